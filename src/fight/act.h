@@ -1,0 +1,186 @@
+/* What a rule sees while a command runs: the fight, a way to ask, a way to tell, and a way to refuse.
+ *
+ * A rule is straight-line code. When it asks something that has no answer yet, or refuses, the call does not
+ * return: the engine jumps out and rolls the fight back, and later runs the command again from the top with
+ * one more answer. So a rule owns nothing that would need freeing, and takes its memory from `scratch`. It
+ * gets all its chance from ask_roll(). It refuses before it changes anything where it can, since a forecast
+ * does not roll back single commands. */
+#pragma once
+
+#include "fight/fight.h"
+
+#include <setjmp.h>
+
+/* A rule in a sentence or two of our own, for the GM who asks why. */
+struct rule {
+    const char *name; /* a word or two, which also names the cause in a sum: "gap" */
+    const char *summary;
+};
+
+/* What a line of the log is about. Reports, colours and odds go by this and never by the words. */
+enum event_kind {
+    EVENT_PLAIN,
+    EVENT_ROUND, /* one begins */
+    EVENT_TURN,
+    EVENT_WOUND,
+    EVENT_CASUALTY,
+    EVENT_SHIELD_BROKEN,
+    EVENT_WEAPON_BROKEN,
+    EVENT_RANK_BROKEN, /* someone breaks rank or deserts */
+    EVENT_GAP,         /* neighbours are penalised */
+    EVENT_WALL,        /* a formation changes its state or shape */
+    EVENT_WALL_BROKEN,
+    EVENT_REMINDER, /* something ends, or falls due */
+    EVENT_NOTE,
+    EVENT_FORCED,
+    EVENT_KINDS,
+};
+
+/* NULL-terminated. Saves hold these words. */
+extern const char *const EVENT_KIND_NAMES[EVENT_KINDS + 1];
+
+struct event {
+    enum event_kind kind;
+    int who; /* the combatant whom it is about, or 0 */
+    const char *text;
+};
+
+struct events {
+    struct event *items;
+    int count;
+};
+
+enum question_kind { QUESTION_ROLL, QUESTION_CHOICE, QUESTION_NUMBER };
+
+struct prompt;
+
+struct question {
+    const char *name;            /* as it is answered on a command line */
+    const struct combatant *who; /* whose dice or choice it is; NULL for the GM's */
+    /* Says what the question is and what its answers mean. It runs only for a prompt or for exact odds, so
+     * that a forecast spends nothing on it. Optional. */
+    void (*explain)(struct prompt *prompt, const void *subject);
+    const void *subject;
+
+    struct dice dice;           /* of a roll */
+    const char *const *options; /* of a choice: NULL-terminated, and 32 at most */
+    unsigned barred;            /* a bit for each option that the rules forbid now; `explain` says why */
+    int fallback;               /* the default option or number */
+    int min, max;               /* of a number */
+    bool minor;                 /* a choice or number that is put only to players, or under --manual */
+};
+
+/* Results of a roll that the rule treats alike, or one option of a choice (low == high). */
+struct band {
+    int low, high;
+    const char *meaning;     /* for a barred option, the reason */
+    const struct rule *rule; /* that bars it */
+};
+
+/* A question, put into words. */
+struct prompt {
+    const struct fight *fight;
+    struct arena *arena;
+    bool wordless; /* only the bands' bounds are wanted, so the prompt_ functions format nothing */
+    enum question_kind kind;
+    struct question question; /* without `explain` and `subject` */
+    const char *title;        /* "Hit location" */
+    const char *detail;       /* "broadsword 70 -20 gap = 50"; may be NULL */
+    struct band *bands;
+    int band_count;
+};
+
+/* For `explain`. The bands of a roll must not overlap, and the fight must come out the same for every result
+ * within one: exact odds try one result of each band, and each result that is in none. */
+void prompt_title(struct prompt *prompt, const char *format, ...) PRINTF_LIKE(2, 3);
+void prompt_detail(struct prompt *prompt, const char *format, ...) PRINTF_LIKE(2, 3);
+/* An empty band, with low above high, is dropped. */
+void prompt_band(struct prompt *prompt, int low, int high, const char *format, ...) PRINTF_LIKE(4, 5);
+void prompt_option(struct prompt *prompt, int option, const char *format, ...) PRINTF_LIKE(3, 4);
+void prompt_bar(struct prompt *prompt, int option, const struct rule *rule, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+enum outcome {
+    OUTCOME_DONE,
+    OUTCOME_ASKING,
+    OUTCOME_REFUSED, /* by the game's rules */
+    OUTCOME_INVALID, /* a bad command or answer */
+};
+
+struct act {
+    struct fight *fight;
+    struct arena *scratch; /* lasts until the command ends */
+    struct rng *rng;
+    /* Where answers come from. If NULL, as in a forecast, dice are rolled and defaults taken on the spot. */
+    int (*answer)(struct act *act, enum question_kind kind, const struct question *question);
+    void *context;
+    bool narrating;   /* someone will read the log */
+    bool interactive; /* someone is there to ask */
+    bool manual;      /* the program may roll nothing */
+    bool forced;      /* `verb!` */
+
+    struct events log;
+    unsigned happened;              /* a bit for each kind of event, narrated or not */
+    const struct combatant *target; /* see act_aim() */
+    long attacks;
+
+    jmp_buf exit;
+    enum outcome outcome;
+    const char *message;     /* why it was refused or invalid */
+    const struct rule *rule; /* that refused it */
+    bool forcible;           /* `verb!` would get past that */
+};
+
+/* Runs `body`, and returns how it ended. It neither begins nor rolls back a transaction. */
+enum outcome act_run(struct act *act, void (*body)(struct act *act, const void *subject),
+                     const void *subject);
+
+/* The total of a roll. One with a single possible result is not asked. */
+static inline int ask_roll(struct act *act, const struct question *question)
+{
+    return act->answer ? act->answer(act, QUESTION_ROLL, question) : dice_roll(question->dice, act->rng);
+}
+
+/* The index of the option chosen. An answer that is barred is refused with its reason, unless forced. With
+ * only one option open, nobody is asked. */
+static inline int ask_choice(struct act *act, const struct question *question)
+{
+    return act->answer ? act->answer(act, QUESTION_CHOICE, question) : question->fallback;
+}
+
+static inline int ask_number(struct act *act, const struct question *question)
+{
+    return act->answer ? act->answer(act, QUESTION_NUMBER, question) : question->fallback;
+}
+
+/* Adds a sentence to the log. These are macros so that their arguments cost nothing when nobody reads. */
+#define tell(act, kind, who, ...) \
+    ((act)->happened |= 1U << (kind), (act)->narrating ? act_narrate(act, kind, who, __VA_ARGS__) : (void)0)
+#define say(act, ...) ((act)->narrating ? act_narrate(act, EVENT_PLAIN, NULL, __VA_ARGS__) : (void)0)
+
+void act_narrate(struct act *act, enum event_kind kind, const struct combatant *who, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* A message says what cannot be done, why, and where it helps what to do. `rule` may be NULL.
+ * refuse() returns only under `verb!`, once the log has noted it; forbid() cannot be forced. */
+void refuse(struct act *act, const struct rule *rule, const char *format, ...) PRINTF_LIKE(3, 4);
+_Noreturn void forbid(struct act *act, const struct rule *rule, const char *format, ...) PRINTF_LIKE(3, 4);
+/* For a command that makes no sense, whatever the rules. */
+_Noreturn void reject(struct act *act, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Leaves the command with any outcome but OUTCOME_DONE. */
+_Noreturn void act_stop(struct act *act, enum outcome outcome);
+
+/* Names the combatant whose fate the odds of this command are about. Call it before the first question. */
+static inline void act_aim(struct act *act, const struct combatant *target)
+{
+    act->target = target;
+}
+
+static inline int this_round(const struct act *act)
+{
+    return act->fight->scene->round;
+}
+
+/* Runs a question's `explain`. */
+void prompt_build(struct prompt *prompt, const struct fight *fight, struct arena *arena,
+                  enum question_kind kind, const struct question *question, bool wordless);

@@ -1,0 +1,57 @@
+/* What happens to combatants in every game: falling, facing one another, and conditions. */
+#pragma once
+
+#include "fight/game.h"
+
+/* Tells of the change, if it is one. Who falls drops out of their formation and faces nobody. */
+void set_status(struct act *act, const struct combatant *combatant, enum status status);
+
+/* Takes hit points (or gives them back, if negative) within 0 and the maximum, and tells of it. At 0 the
+ * combatant is `at_zero`, and above it up. Returns the change in `hurt`. */
+int change_hit_points(struct act *act, const struct combatant *combatant, int lost, enum status at_zero);
+
+/* Call it once an attack is allowed: it pins the turn, aims the odds, and counts the attack. */
+void begin_attack(struct act *act, const struct combatant *target);
+
+/* `attacker` now faces `target`, who faces back unless already busy. */
+void engage(struct fight *fight, const struct combatant *attacker, const struct combatant *target);
+/* They face nobody, and nobody faces them. */
+void disengage(struct fight *fight, const struct combatant *combatant);
+
+/* Whom they face, if that one is up; else NULL. */
+static inline const struct combatant *opponent_of(const struct fight *fight,
+                                                  const struct combatant *combatant)
+{
+    const struct combatant *opponent = combatant_by_id(fight, combatant->opponent);
+    return is_up(opponent) ? opponent : NULL;
+}
+
+static inline bool are_enemies(const struct combatant *a, const struct combatant *b)
+{
+    return a->team != b->team;
+}
+
+/* For tactics: an enemy who is up and whom `suits` accepts (any, if it is NULL), or NULL. The present
+ * opponent comes first. Then the search starts from a place that differs for each seeker, so that a side
+ * spreads out and the search is usually short. */
+const struct combatant *find_foe(const struct fight *fight, const struct combatant *seeker,
+                                 bool (*suits)(const struct fight *fight, const struct combatant *seeker,
+                                               const struct combatant *foe));
+
+/* Labels are compared with key_equal(). NULL if they do not have it. */
+const struct condition *condition_find(const struct combatant *combatant, const char *label);
+
+/* Replaces any of the same label, and tells nobody. Its label and modifiers must be static or in the fight's
+ * arena. */
+void condition_add(struct fight *fight, const struct combatant *combatant, struct condition condition);
+
+/* Returns whether they had it, and tells nobody. */
+bool condition_remove(struct fight *fight, const struct combatant *combatant, const char *label);
+
+/* "through round 4" or "until Wolf's turn starts"; NULL for one that never ends. */
+const char *condition_until(const struct fight *fight, struct arena *arena,
+                            const struct condition *condition);
+
+/* Ends a combatant's conditions that have that ending and are due (`whose` turn, or this round), with a
+ * reminder of each. */
+void conditions_lapse(struct act *act, const struct combatant *combatant, enum ending ending, int whose);

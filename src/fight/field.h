@@ -1,0 +1,146 @@
+/* One table of fields for each kind of record drives reading, writing, `set`, saved changes, forms and
+ * completion. A member of a record that has no field is derived, and is worked out again after a load. */
+#pragma once
+
+#include "base/dice.h"
+#include "base/index.h"
+#include "base/node.h"
+#include "fight/list.h"
+
+#include <limits.h>
+#include <stddef.h>
+
+struct fight;
+struct reading;
+struct writing;
+
+/* The value of a number that nobody has stated. Give it as the field's fallback. */
+#define UNSET INT_MIN
+
+enum field_type {
+    FIELD_NUMBER,    /* int, from min to max */
+    FIELD_ROLLED,    /* the same, but dice may be typed, and are rolled as they are read */
+    FIELD_DECIMAL,   /* int, in hundredths, as are its min and max */
+    FIELD_LENGTH,    /* int, in centimetres, as are its min and max; written in metres */
+    FIELD_FLAG,      /* bool */
+    FIELD_TEXT,      /* const char *, NULL when empty; at most `max` bytes if that is not 0 */
+    FIELD_WORD,      /* int or enum: an index into `words` */
+    FIELD_DICE,      /* struct dice */
+    FIELD_COMBATANT, /* int: an id, or 0. Typed as a name. */
+    FIELD_IDS,       /* struct ids. Typed as a list of names. */
+    FIELD_SCORES,    /* struct scores, from min to max. A bare number is the score named "default". */
+    FIELD_RECORD,    /* a struct that `schema` describes */
+    FIELD_LIST,      /* a LIST() of them */
+    FIELD_KEPT,      /* const struct node *: a map of the keys that no field claims. Its key is "kept". */
+    FIELD_CUSTOM,    /* `codec` reads and writes it */
+};
+
+enum field_flag {
+    FIELD_INTERNAL = 1, /* the program's own bookkeeping: in saves, and unknown in an encounter or to `set` */
+    FIELD_PLAY = 2,     /* what a fight does to someone: kept for a survivor, left out of a library entry */
+    FIELD_BASIC = 4,    /* on the short form for a new combatant */
+};
+
+struct codec {
+    size_t size;
+    /* `node` is not blank. Reports what is wrong and returns false. What it stores is in the fight's arena.
+     */
+    bool (*read)(struct reading *reading, const struct node *node, void *value);
+    /* NULL for a value that is empty, which zeroed bytes must be. */
+    struct node *(*write)(const struct writing *writing, const void *value);
+};
+
+struct field {
+    const char *key; /* NULL ends a table */
+    enum field_type type;
+    size_t offset;
+    int min, max; /* if both are 0: from 0 to NUMBER_MAX */
+    int fallback; /* when left out */
+    unsigned flags;
+    const char *also;            /* other spellings of the key, between spaces */
+    const char *const *words;    /* NULL-terminated */
+    const char *const *synonyms; /* NULL-terminated pairs: what may be typed, then the word that it means */
+    const struct schema *schema;
+    const struct codec *codec;
+    const char *help; /* a few words, for forms and completion */
+};
+
+struct schema {
+    const char *name; /* for messages: "weapon" */
+    size_t size;
+    const struct field *fields;
+    const char *shorthand; /* the key that a bare value goes to: `shield: large` is `shield: {size: large}` */
+    const char *shelf;     /* the library's entry here with the shorthand key's value supplies the defaults */
+    /* Optional. Once a typed record has been read whole, fills in what follows from the rest and reports what
+     * does not add up. It runs again after `set`, so it leaves alone what is already there. For a game's part
+     * of a combatant, see struct game's `complete` instead. */
+    void (*complete)(struct reading *reading, void *record);
+};
+
+enum dialect {
+    AS_TYPED, /* what people write: names for ids, unknown keys in place, the library behind it */
+    AS_SAVED, /* everything, exactly, and nothing from the library */
+};
+
+struct reading {
+    struct fight *fight; /* whose arena receives the values */
+    enum dialect dialect;
+    struct diagnostics *diagnostics;
+    struct arena *scratch;
+    struct rng *rng;           /* NULL under --manual: dice then give their average */
+    struct place place;        /* of the record being read, for `complete` to report at */
+    const struct index *names; /* optional: ids by name_lower(), to spare a search */
+    bool strict;               /* an unknown key is an error and not a warning */
+};
+
+struct writing {
+    const struct fight *fight;
+    enum dialect dialect;
+    struct arena *arena;
+    unsigned omit; /* fields with any of these flags are left out */
+};
+
+/* NULL if there is none. Internal fields are found only AS_SAVED. */
+const struct field *field_find(const struct schema *schema, const char *key, enum dialect dialect);
+
+/* Gives every field its fallback, and touches nothing else. */
+void record_reset(const struct schema *schema, void *record);
+
+/* Reads a map over what the record holds: records and scores are merged, and all else is replaced. Blank
+ * values are skipped. It goes on past an error, so that one pass reports them all. */
+void record_read(struct reading *reading, const struct schema *schema, void *record, const struct node *node);
+
+/* Runs the `complete` of each record within this one, and then its own. */
+void record_complete(struct reading *reading, const struct schema *schema, void *record);
+
+/* Sets the one value at a dotted path: "hp", "shield.hp", "skills.dodge", "weapons.sax.skill", "weapons.2.hp"
+ * (items count from 1). A blank value restores the fallback, or removes the item or score. AS_TYPED, naming
+ * an item that is not in its list adds it. Returns false after reporting an error. */
+bool record_set(struct reading *reading, const struct schema *schema, void *record, const char *path,
+                const struct node *value);
+
+/* Rolls dice that a file gives in place of a number, and holds the total within min and max. */
+int reading_roll(struct reading *reading, struct dice dice, int min, int max);
+
+/* A map, without the fields that are empty or, AS_TYPED, at their fallback. */
+struct node *record_write(const struct writing *writing, const struct schema *schema, const void *record);
+
+/* One field of the record, at its fallback or not; NULL if it is empty or UNSET. */
+struct node *field_write(const struct writing *writing, const struct field *field, const void *record);
+
+/* A value that a form can show and `set` can change. */
+struct setting {
+    const char *path;
+    const char *text; /* "" when empty */
+    const struct field *field;
+};
+
+struct settings {
+    struct setting *items;
+    int count;
+};
+
+/* Every such value of a record, nested ones and empty ones too. A list or scores field also gives one setting
+ * whose path ends in a dot, to which a new name can be added. */
+struct settings record_settings(const struct fight *fight, struct arena *arena, const struct schema *schema,
+                                const void *record);

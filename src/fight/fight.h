@@ -1,0 +1,252 @@
+/* The state of a fight: a scene, combatants and formations.
+ *
+ * Each is a record of plain bytes, which ends in a part that only its game understands. Code reads records
+ * through const pointers, and writes only through edit(), edit_formation() and edit_scene(), which remember
+ * the record as it was. So a command can be rolled back, or turned into a list of changes, at the cost of
+ * what it touched. Whatever a record points to is in the fight's arena, or static, and never changes.
+ *
+ * A record never moves, so a const pointer to it sees later edits. Ids count from 1 and are not reused: who
+ * is removed stays behind, marked `gone`. What holds for only one round is stored as that round's number, and
+ * so lapses with no work at the round's end. */
+#pragma once
+
+#include "fight/field.h"
+#include "fight/wall.h"
+
+#include <stdalign.h>
+
+#define COMBATANTS_MAX 5000
+#define NAME_BYTES_MAX 200
+
+enum record_kind { RECORD_SCENE, RECORD_COMBATANT, RECORD_FORMATION, RECORD_KINDS };
+
+enum status { STATUS_UP, STATUS_DOWN, STATUS_DEAD };
+enum facing { FACING_NORTH, FACING_EAST, FACING_SOUTH, FACING_WEST };
+extern const char *const STATUS_NAMES[];
+extern const char *const FACING_NAMES[];
+
+/* When a condition ends. */
+enum ending {
+    ENDS_NEVER,
+    ENDS_WITH_ROUND,
+    ENDS_AT_TURN_START,
+    ENDS_AT_TURN_END, /* of the next turn to start; it then becomes ENDS_WITH_THIS_TURN */
+    ENDS_WITH_THIS_TURN,
+};
+
+struct condition {
+    const char *label;
+    enum ending ends;
+    int round; /* the last, for ENDS_WITH_ROUND */
+    int whose; /* turn, for the endings that wait for one */
+    struct scores modifiers;
+    const struct node *kept;
+};
+
+/* Ranks and files count from 0: from the front, and from the formation's own left. */
+struct post {
+    int formation; /* 0 for a loose fighter */
+    int rank;
+    int file;
+};
+
+struct combatant {
+    int id;
+    enum status status;
+    bool gone;
+    bool player;
+    bool hidden;  /* from the players' view */
+    bool awaited; /* some condition may end with this combatant's turn */
+    int max_hp;   /* UNSET only until the game's `complete` has run */
+    int hurt;     /* hit points lost */
+    int opponent; /* whom they face, or 0 */
+    int acted;    /* the last round in which they finished a turn */
+    int reached;  /* the last round in which their turn came, taken or skipped */
+    int delayed;  /* the round for which delayed_to holds */
+    int delayed_to;
+    int team;         /* derived: an index into the fight's sides */
+    struct post post; /* derived */
+    LIST(struct condition) conditions;
+    const char *name;
+    const char *folded; /* derived: name_fold() */
+    const char *side;
+    const char *notes;
+    const struct node *kept;
+    alignas(max_align_t) unsigned char part[];
+};
+
+/* A formation's members: the front rank first, and each rank from left to right. No rank is empty. */
+struct grid {
+    const struct ids *items;
+    int count;
+};
+
+struct formation {
+    int id;
+    bool gone;
+    enum wall_state state;
+    enum facing facing;
+    int leader;     /* or 0 */
+    int advanced;   /* the sum of its movement rates */
+    int manoeuvred; /* the last round in which it moved or turned */
+    int broke;      /* the last round in which it broke */
+    struct grid ranks;
+    const char *name;
+    const char *notes;
+    const struct node *kept;
+    alignas(max_align_t) unsigned char part[];
+};
+
+struct scene {
+    int round;
+    int turn; /* 0 while the turn floats: see turn_holder() */
+    const char *title;
+    const char *notes;
+    const struct node *kept;
+    alignas(max_align_t) unsigned char part[];
+};
+
+/* What a fight may draw on besides itself. It outlives the fight. */
+struct library {
+    const struct game *const *games; /* NULL-terminated; the first is the default */
+    /* A list of maps, each with a `name`, or NULL. It lasts as long as the library. May itself be NULL. */
+    const struct node *(*shelf)(void *context, const struct game *game, const char *shelf);
+    void *context;
+};
+
+/* All the records of one kind. Slot 0 is empty, so that an id is an index; the scene's id is 1. */
+struct records {
+    struct schema schema; /* the engine's fields and the game's together */
+    void **items;
+    unsigned *stamps; /* the transaction in which each was last remembered */
+    int count;        /* the highest id */
+    int capacity;
+};
+
+/* A record as it was when the open transaction first edited it. */
+struct memory {
+    enum record_kind kind;
+    int id;
+    const void *before;
+};
+
+struct transaction {
+    unsigned stamp;
+    struct arena arena;
+    struct memory *memories;
+    int count, capacity;
+    struct arena_mark mark;
+    int record_counts[RECORD_KINDS];
+    bool reordered;
+};
+
+struct fight {
+    const struct game *game;
+    const struct library *library;
+    const struct scene *scene;
+    struct records records[RECORD_KINDS];
+    struct arena arena;
+    struct transaction transaction;
+
+    /* Derived. */
+    int *order; /* every id, the down and the gone too, in order of play */
+    int order_count, order_capacity;
+    int cursor;         /* nobody before this place in `order` is still to act */
+    const char **sides; /* in order of entry, as first written; one may have nobody left */
+    int side_count, side_capacity;
+};
+
+/* An empty fight in its first round, in which nothing has been completed: see encounter_read(). */
+struct fight *fight_new(const struct game *game, const struct library *library);
+/* A fight of its own, for another thread to play. It borrows from the original, which must outlive it and
+ * must not roll back past this point. */
+struct fight *fight_clone(const struct fight *fight);
+void fight_free(struct fight *fight);
+
+/* Works out again all that is derived, after changes have been applied outside a command. */
+void fight_refresh(struct fight *fight);
+
+/* Transactions do not nest. Edits made outside one are simply kept. */
+void fight_begin(struct fight *fight);
+void fight_rollback(struct fight *fight);
+void fight_commit(struct fight *fight);
+
+/* A new record with its fields at their fallbacks, under the next id. */
+void *fight_append(struct fight *fight, enum record_kind kind);
+
+void fight_remember(struct fight *fight, enum record_kind kind, int id);
+
+static inline void *fight_edit(struct fight *fight, enum record_kind kind, int id)
+{
+    if (fight->records[kind].stamps[id] != fight->transaction.stamp)
+        fight_remember(fight, kind, id);
+    return fight->records[kind].items[id];
+}
+
+static inline struct combatant *edit(struct fight *fight, const struct combatant *combatant)
+{
+    return fight_edit(fight, RECORD_COMBATANT, combatant->id);
+}
+
+static inline struct formation *edit_formation(struct fight *fight, const struct formation *formation)
+{
+    return fight_edit(fight, RECORD_FORMATION, formation->id);
+}
+
+static inline struct scene *edit_scene(struct fight *fight)
+{
+    return fight_edit(fight, RECORD_SCENE, 1);
+}
+
+/* NULL for id 0. The record may be `gone`. */
+static inline const struct combatant *combatant_by_id(const struct fight *fight, int id)
+{
+    return fight->records[RECORD_COMBATANT].items[id];
+}
+
+static inline const struct formation *formation_by_id(const struct fight *fight, int id)
+{
+    return fight->records[RECORD_FORMATION].items[id];
+}
+
+/* The first after that id who is not gone, or NULL. */
+static inline const struct combatant *combatant_after(const struct fight *fight, int id)
+{
+    while (++id <= fight->records[RECORD_COMBATANT].count)
+        if (!combatant_by_id(fight, id)->gone)
+            return combatant_by_id(fight, id);
+    return NULL;
+}
+
+static inline const struct formation *formation_after(const struct fight *fight, int id)
+{
+    while (++id <= fight->records[RECORD_FORMATION].count)
+        if (!formation_by_id(fight, id)->gone)
+            return formation_by_id(fight, id);
+    return NULL;
+}
+
+/* In order of entry. */
+#define EACH_COMBATANT(each, fight)                                        \
+    for (const struct combatant *each = combatant_after(fight, 0); (each); \
+         (each) = combatant_after(fight, (each)->id))
+#define EACH_FORMATION(each, fight)                                        \
+    for (const struct formation *each = formation_after(fight, 0); (each); \
+         (each) = formation_after(fight, (each)->id))
+
+/* False for NULL. */
+static inline bool is_up(const struct combatant *combatant)
+{
+    return combatant && !combatant->gone && combatant->status == STATUS_UP;
+}
+
+/* Below 0 in games that count past it. */
+static inline int hit_points(const struct combatant *combatant)
+{
+    return combatant->max_hp - combatant->hurt;
+}
+
+/* The entry of that name on one of the game's shelves, or NULL. */
+const struct node *library_entry(const struct fight *fight, const char *shelf, const char *name);
+/* The whole shelf, or NULL. */
+const struct node *library_shelf(const struct fight *fight, const char *shelf);

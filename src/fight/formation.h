@@ -1,0 +1,78 @@
+/* The rank grid: who stands where, and how the ranks close. Left and right are the formation's own. */
+#pragma once
+
+#include "fight/game.h"
+
+enum hand { LEFT = -1, RIGHT = 1 };
+
+/* NULL for a loose fighter. */
+static inline const struct formation *formation_of(const struct fight *fight,
+                                                   const struct combatant *combatant)
+{
+    return formation_by_id(fight, combatant->post.formation);
+}
+
+/* False for NULL. */
+static inline bool formation_stands(const struct fight *fight, const struct formation *formation)
+{
+    return formation && (fight->game->walls->standing >> formation->state & 1U);
+}
+
+/* 0 for a rank that it does not have. */
+static inline int rank_width(const struct formation *formation, int rank)
+{
+    return rank < formation->ranks.count ? formation->ranks.items[rank].count : 0;
+}
+
+/* NULL for a place that it does not have. */
+static inline const struct combatant *formation_at(const struct fight *fight,
+                                                   const struct formation *formation, int rank, int file)
+{
+    if (file < 0 || file >= rank_width(formation, rank))
+        return NULL;
+    return combatant_by_id(fight, formation->ranks.items[rank].items[file]);
+}
+
+/* These two take a member of a formation. */
+static inline const struct combatant *formation_neighbour(const struct fight *fight,
+                                                          const struct combatant *member, enum hand hand)
+{
+    return formation_at(fight, formation_of(fight, member), member->post.rank, member->post.file + hand);
+}
+
+static inline bool is_corner(const struct fight *fight, const struct combatant *member)
+{
+    return !formation_neighbour(fight, member, LEFT) || !formation_neighbour(fight, member, RIGHT);
+}
+
+int formation_size(const struct formation *formation);
+
+/* The one way to change a formation's state. It tells of the change; `why`, which may be NULL, is a clause:
+ * "the Battle roll failed". */
+void formation_event(struct act *act, const struct formation *formation, enum wall_event event,
+                     const char *why);
+
+/* Gives it these ranks, less any that are empty, and its members their posts. The grid is copied. */
+void formation_arrange(struct fight *fight, const struct formation *formation, struct grid ranks);
+
+/* Why it could not form as it is now arranged, as a sentence in the arena; NULL if it could. With a NULL
+ * arena the text says nothing of use. */
+const char *formation_fault(const struct fight *fight, const struct formation *formation,
+                            struct arena *arena);
+
+/* Takes a member out and closes the ranks: from the next rank the nearest who is fit steps in, the left one
+ * on a tie, and their own place is filled in the same way; with nobody fit, the rank closes up sideways. A
+ * leader leaves it with none. Too small, it breaks; empty, it is gone. Does nothing for a loose fighter. */
+void formation_drop(struct act *act, const struct combatant *member, enum departure why);
+
+/* Ends it with no penalty, and tells nobody. */
+void formation_disband(struct fight *fight, const struct formation *formation);
+
+/* The facing after so many quarter turns to the right. */
+static inline enum facing facing_turned(enum facing facing, int quarters)
+{
+    return (enum facing)(((int)facing + quarters + 4) % 4);
+}
+
+/* "Ari, Bui, Eir / Ketil" */
+const char *formation_text(const struct fight *fight, const struct formation *formation, struct arena *arena);

@@ -1,0 +1,178 @@
+/* What a game gives the engine: one table of data and operations. What is not marked as required may be left
+ * out. No operation does I/O or keeps state outside the fight. */
+#pragma once
+
+#include "fight/command.h"
+#include "fight/page.h"
+
+/* A place in the order of play: the highest rank first, then the highest tie, then by order of entry. */
+struct initiative {
+    int rank; /* UNSET comes last */
+    int tie;
+};
+
+enum departure {
+    DEPARTS_FALLEN,  /* down or dead */
+    DEPARTS_FORCED,  /* still up, and put out by a rule */
+    DEPARTS_FREELY,  /* `leave` */
+    DEPARTS_REMOVED, /* `remove` */
+};
+
+/* How the game's formations behave on the engine's grid. */
+struct wall_rules {
+    const char *noun;        /* required: "wall" */
+    const struct rule *rule; /* that the engine cites when it refuses to form, join or rally */
+    int least_front;         /* with fewer in its front rank a formation cannot form, and breaks */
+    int least_members;       /* the same, for all its ranks together */
+    unsigned standing;       /* required: a bit for each state in which it stands */
+
+    /* Why someone who is up cannot stand in that rank, as a clause in the arena: "a wall needs a medium or
+     * large shield, and Ketill's is small". NULL if they can. With a NULL arena any text will do. */
+    const char *(*unfit)(const struct fight *fight, const struct combatant *combatant, int rank,
+                         struct arena *arena);
+    /* Who leads when nobody is named. Without this, the first listed. */
+    const struct combatant *(*natural_leader)(const struct fight *fight, const struct formation *formation);
+    /* `form` has made it, and it is WALL_FORMING. May ask and refuse. */
+    void (*formed)(struct act *act, const struct formation *formation);
+    /* Someone is about to drop out, and still has their post. */
+    void (*leaving)(struct act *act, const struct combatant *member, enum departure why);
+    /* The ranks have closed behind them, and the formation has broken if it is too small. `replacement`
+     * stepped in, or is NULL. Not called when nobody is left. */
+    void (*closed)(struct act *act, const struct formation *formation, const struct combatant *replacement);
+    /* It has just broken. */
+    void (*broken)(struct act *act, const struct formation *formation);
+    /* Whether a gap penalty runs on past the round that is ending. */
+    bool (*gapped)(const struct fight *fight, const struct formation *formation);
+    /* Questions that `formed`, `leaving` or `closed` may ask, between spaces. Every command accepts the
+     * second kind, since any may fell somebody. */
+    const char *form_questions, *leave_questions;
+};
+
+/* A combatant in a box about ten columns wide. The front end adds the name, hit points and conditions. */
+struct card {
+    const char *gear;  /* beside the hit points: "sh16" */
+    const char *badge; /* on the top edge, which it also makes heavier: "L corner" */
+    const char *foot;  /* on the bottom edge: "1/2 foes" */
+    struct page notes; /* a line for each penalty or state, the weightiest first: "gap -20 2r" */
+};
+
+enum flank { FLANK_PLAIN, FLANK_OPEN, FLANK_WALLED };
+enum outline { OUTLINE_LINE, OUTLINE_BLOCK, OUTLINE_WEDGE };
+
+/* What the front end cannot tell from a formation's grid. */
+struct banner {
+    enum flank flanks;
+    enum outline outline;
+    struct page notes; /* short lines: "knockback: twice SIZ only" */
+};
+
+struct game_view {
+    void (*card)(const struct fight *fight, const struct combatant *combatant, struct card *card);
+    void (*banner)(const struct fight *fight, const struct formation *formation, struct banner *banner);
+    /* A few words beside a rank: "no wall". NULL for none. */
+    const char *(*rank_caption)(const struct fight *fight, const struct formation *formation, int rank);
+    /* All about one combatant. A small screen shows only the first two or three lines. The engine adds
+     * conditions, notes and kept keys: see describe_combatant(). */
+    void (*sheet)(const struct fight *fight, const struct combatant *combatant, struct page *page);
+    /* The whole field, for a game that is not drawn as cards on a grid. `selected` may be NULL. */
+    void (*picture)(const struct fight *fight, const struct combatant *selected, struct page *page);
+    /* Lines that fit 76 columns, on how this game is played here. */
+    const char *help;
+
+    /* These add the game's keys to maps of the JSON view. */
+    void (*report_fight)(const struct fight *fight, struct arena *arena, struct node *map);
+    void (*report_combatant)(const struct fight *fight, const struct combatant *combatant,
+                             struct arena *arena, struct node *map);
+    void (*report_formation)(const struct fight *fight, const struct formation *formation,
+                             struct arena *arena, struct node *map);
+};
+
+/* How a side fights when nobody tells it how: in a forecast, and for the `auto` command. Tactics call the
+ * same rule functions as commands do, choose without chance, and avoid what would be refused. */
+struct tactics {
+    /* In a forecast only, before a round's first turn: initiative, and what else is nobody's turn. */
+    void (*open_round)(struct act *act);
+    /* Required: the whole turn of someone who is up. It costs the same however many are in the fight. */
+    void (*take_turn)(struct act *act, const struct combatant *combatant);
+    /* In a forecast only, after a round's last turn. */
+    void (*close_round)(struct act *act);
+    /* Whether someone who is up still counts toward their side's survival. Without this, all do. */
+    bool (*in_the_fight)(const struct fight *fight, const struct combatant *combatant);
+    /* Takes away what formations the game keeps outside the engine's grid, for the fight without the wall.
+     * Returns whether there were any. */
+    bool (*unform)(struct fight *fight);
+    const char *questions; /* all that take_turn may ask, between spaces */
+};
+
+/* A condition that menus offer. The `condition` command gives it these modifiers unless others are stated. */
+struct known_condition {
+    const char *label; /* NULL ends a table */
+    const char *summary;
+    struct scores modifiers;
+};
+
+struct words {
+    struct arena *arena;
+    const char **items;
+    int count;
+};
+
+void words_add(struct words *words, const char *word);
+
+struct game {
+    const char *name;  /* required: the value of `rules:`, and its folder under data/ */
+    const char *title; /* required: "Age of Vikings", which `rules:` also takes */
+    const char *also;  /* other names, between spaces */
+
+    /* The `part` of each kind of record; offsets are within the part. Options are a FIELD_RECORD of the
+     * scene's part, under the key "options". */
+    const struct schema *parts[RECORD_KINDS];
+    bool keeps_any_key; /* a combatant's unknown keys bring no warning */
+
+    const struct command *commands;  /* one with the verb of an engine command replaces it */
+    const struct rule *const *rules; /* NULL-terminated: all that help can list */
+    const char *const *rolls;        /* NULL-terminated: what a condition can modify. If NULL, anything. */
+    const struct known_condition *conditions;
+    const struct wall_rules *walls; /* without them, the game has no formation commands */
+    struct game_view view;
+    const struct tactics *tactics;
+
+    /* A typed combatant has been read or `set`: fills in what was left out, max_hp above all, and reports
+     * what is wrong. `before` is NULL for a new one, whose status it also sets if wounds were stated. The
+     * others' names are known by now, but their other fields may not be. */
+    void (*complete)(struct reading *reading, struct combatant *combatant, const struct combatant *before);
+    /* Works out the members of the part that have no field. It runs after `complete` and after every load. */
+    void (*derive)(const struct fight *fight, struct combatant *combatant);
+    /* A typed encounter has been read whole, or a command has added or `set` something: checks what concerns
+     * several records at once. */
+    void (*review)(struct reading *reading);
+
+    /* Required. Call order_sort() whenever its result may have changed. */
+    struct initiative (*initiative)(const struct fight *fight, const struct combatant *combatant);
+    /* Whether someone who is up has no turn this round. */
+    bool (*sits_out)(const struct fight *fight, const struct combatant *combatant);
+    /* A command line that the screen should start unasked, such as "initiative" as a round begins; or NULL.
+     */
+    const char *(*due)(const struct fight *fight);
+    /* Runs before conditions lapse and formations change state. */
+    void (*end_round)(struct act *act);
+    /* Runs once the round's number has gone up, before anyone has the turn. */
+    void (*begin_round)(struct act *act);
+    const char *round_questions; /* that those two may ask, between spaces */
+
+    /* `damage` and `heal`; `location` may be NULL. Without them, hit points stay between 0 and the maximum,
+     * and at 0 a combatant is down. */
+    void (*damage)(struct act *act, const struct combatant *combatant, int amount, const char *location);
+    void (*heal)(struct act *act, const struct combatant *combatant, int amount, const char *location);
+    /* The GM has changed someone by hand (`set`, `condition`, `clear`, `stand`, `remove`): draws the
+     * consequences. Without it, status follows hit points as above. */
+    void (*settle)(struct act *act, const struct combatant *combatant);
+
+    /* Adds what could be typed on a topic: "location", "skill", "item", or one of the game's own. `who` is
+     * the command's first combatant, or NULL. */
+    void (*offer)(const struct fight *fight, const char *topic, const struct combatant *who,
+                  struct words *words);
+};
+
+/* By name, title or other name; NULL if there is none. */
+const struct game *game_find(const struct library *library, const char *name);

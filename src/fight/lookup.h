@@ -1,0 +1,22 @@
+/* Finding combatants, formations and sides by what the user typed: the name itself in any letter case, else
+ * the whole name as name_fold() sees it, else the only one that starts that way.
+ *
+ * On failure each returns NULL or -1, and leaves in `*problem` a message that lists the choices. */
+#pragma once
+
+#include "fight/fight.h"
+
+const struct combatant *lookup_combatant(const struct fight *fight, const char *typed, struct arena *arena,
+                                         const char **problem);
+const struct formation *lookup_formation(const struct fight *fight, const char *typed, struct arena *arena,
+                                         const char **problem);
+int lookup_side(const struct fight *fight, const char *typed, struct arena *arena, const char **problem);
+
+/* The same for any names, such as a combatant's weapons; `noun` says what they are. Returns an index. */
+int lookup_name(const char *const *names, int count, const char *noun, const char *typed, struct arena *arena,
+                const char **problem);
+
+/* One combatant; or several with commas between, all that start alike (`raider*`), a side or a formation. On
+ * failure the list is empty. */
+struct ids lookup_group(const struct fight *fight, const char *typed, struct arena *arena,
+                        const char **problem);

@@ -1,0 +1,34 @@
+/* The order of play, turns and rounds. */
+#pragma once
+
+#include "fight/game.h"
+
+/* The game's initiative, or the rank delayed to. */
+struct initiative order_initiative(const struct fight *fight, const struct combatant *combatant);
+
+/* Sorts the order again. The turn stays with whoever has it. */
+void order_sort(struct fight *fight);
+
+/* Who has the turn, or NULL if nobody can. Until it is pinned, the turn floats to whoever is first. */
+const struct combatant *turn_holder(const struct fight *fight);
+
+/* Makes the turn belong to whoever has it now. */
+void turn_pin(struct act *act);
+
+/* The sides have just rolled: sorts the order, and lets the turn float to whoever is first. */
+void turn_restart(struct act *act);
+
+/* Ends the turn and starts the next. Returns false, with the turn left nowhere, when the round has no more:
+ * round_end() must follow. */
+bool turn_advance(struct act *act);
+
+/* Ends this round, with whatever its remaining turns would have ended, and starts the next. */
+void round_end(struct act *act);
+
+/* The next turn; after the last, the next round. */
+void turn_next(struct act *act);
+
+void turn_delay(struct act *act, const struct combatant *combatant, int rank);
+
+/* A newcomer who ranks above the present turn waits for the next round. The order must be sorted. */
+void turn_admit(struct fight *fight, const struct combatant *newcomer);

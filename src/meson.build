@@ -1,0 +1,28 @@
+engine_sources = []
+front_end_sources = []
+
+subdir('base')
+subdir('fight')
+subdir('rules')
+subdir('store')
+subdir('analysis')
+subdir('cli')
+subdir('tui')
+
+headers = include_directories('.')
+
+engine = declare_dependency(
+  link_with: static_library(
+    'engine',
+    engine_sources,
+    include_directories: headers,
+    dependencies: engine_dependencies,
+  ),
+  include_directories: headers,
+  dependencies: engine_dependencies,
+)
+
+front_ends = declare_dependency(
+  link_with: static_library('front_ends', front_end_sources, dependencies: [engine, curses]),
+  dependencies: [engine, curses],
+)

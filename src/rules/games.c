@@ -1,0 +1,5 @@
+#include "rules/games.h"
+
+const struct game *const GAMES[] = {
+    NULL,
+};
