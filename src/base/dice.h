@@ -11,8 +11,7 @@
 
 #define DICE_MAX 10000           /* dice in one expression */
 #define DICE_SIDES_MAX 1000000   /* of one die */
-#define DICE_TOTAL_MAX 100000000 /* the size of an expression's total, so that a sum of several fits an int \
-                                  */
+#define DICE_TOTAL_MAX 100000000 /* the size of a total, so that a sum of several fits an int */
 #define DICE_EXPLOSIONS_MAX 100  /* further rolls of one exploding die */
 
 struct dice_term {
@@ -61,5 +60,5 @@ int dice_average(struct dice dice);
 int dice_roll(struct dice dice, struct rng *rng);
 
 /* The exact chance of each total from dice_min() to dice_max(), or NULL when there are too many to work out
- * at once (more than a few thousand totals, or a million steps). */
+ * at once (more than a few thousand totals, or a million or two steps). */
 const double *dice_chances(struct arena *arena, struct dice dice);

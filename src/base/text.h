@@ -21,7 +21,7 @@ int text_width(const char *text);
 size_t text_fit(const char *text, int columns);
 
 /* The same, but ending after a whole word where one fits, and at least one character long.
- * `*rest` is where the next line starts, past the spaces. */
+ * A line break ends it early. `*rest` is where the next line starts, past the spaces. */
 size_t text_wrap(const char *text, int columns, const char **rest);
 
 /* Valid UTF-8 with its accents composed (NFC). */
@@ -38,3 +38,13 @@ const char *text_ascii(struct arena *arena, const char *text);
 
 /* Without the spaces, no-break ones too, at either end. */
 const char *text_trim(struct arena *arena, const char *text);
+
+/* Whether it is a space of any width, a tab or a line break. */
+bool text_is_space(int32_t character);
+/* Whether it is a hyphen, a dash or a minus sign. */
+bool text_is_dash(int32_t character);
+
+/* Where `text` goes on after any spaces. */
+const char *text_skip_spaces(const char *text);
+/* Where `text` goes on after one dash of any kind, or NULL if it starts with none. */
+const char *text_skip_dash(const char *text);
