@@ -1,1 +1,2 @@
 front_end_sources += files()
+subdir('kit')

@@ -9,6 +9,9 @@
 struct pane dialog_frame(struct pane screen, int width, int height, const char *title,
                          const struct hint *hints);
 
+/* How much of that width the box will have room for. */
+int dialog_width(struct pane screen, int width);
+
 /* A page to read, wrapped and scrolled. Returns the key that closed it: INPUT_ESCAPE (for q, too),
  * INPUT_ENTER, or that of one of `hints`, which may be NULL. */
 int dialog_page(struct terminal *terminal, const char *title, const struct page *page,

@@ -84,3 +84,9 @@ struct hint {
 
 /* Fills the pane's last line. What does not fit is dropped from the end, but the last hint always shows. */
 void draw_hints(struct pane pane, const struct hint *hints);
+
+/* Whether one of them gives that key. `hints` may be NULL. */
+bool hints_have(const struct hint *hints, int key);
+/* A dialog's usual hints, with `more` before the last of them. One of `more` replaces a usual one with its
+ * key. `more` may be NULL. */
+const struct hint *hints_join(struct arena *arena, const struct hint *usual, const struct hint *more);

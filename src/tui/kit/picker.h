@@ -15,6 +15,7 @@ struct pick {
     int hotkey;          /* a character that chooses it, or 0; not in a searched list */
     bool heading;        /* a caption over those that follow, which cannot be selected */
     int mark;            /* in a list of `several`: its place among those marked, from 1; or 0 */
+    bool sifted;         /* out of the list, by the search */
     int id;              /* for the caller */
     const void *subject; /* the same */
 };
@@ -37,7 +38,8 @@ struct picker {
     int count;
     int selected; /* an index into `picks`, or -1 when the search finds nothing. May be set beforehand. */
     struct editor search;
-    int first, rows; /* what was last in view */
+    struct input input; /* that ended picker_run() */
+    int first, rows;    /* what was last in view */
 };
 
 /* Text is not copied. */

@@ -45,6 +45,7 @@ struct input {
     int x, y;         /* of the mouse, on the screen */
     int target;       /* INPUT_CLICK: what the top layer put there with draw_target(), or 0 */
     const char *text; /* INPUT_PASTE: with `\n` line ends, and valid until the next read */
+    bool interrupt;   /* INPUT_ESCAPE: it was Ctrl-C, which quits where there is nothing to cancel */
 };
 
 struct layer {

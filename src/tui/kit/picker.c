@@ -1,0 +1,374 @@
+#include "tui/kit/picker.h"
+
+#include "base/match.h"
+#include "base/number.h"
+#include "tui/kit/dialog.h"
+
+#include <string.h>
+
+#define WIDTH_MIN 36
+#define WIDTH_MAX 96
+#define WIDTH_WITH_PREVIEW 70
+#define REASON_ROWS 2
+#define WHEEL_ROWS 3
+
+void picker_add(struct picker *picker, struct pick pick)
+{
+    picker->picks = arena_grow(picker->arena, picker->picks, picker->count, sizeof *picker->picks);
+    picker->picks[picker->count++] = pick;
+}
+
+void picker_free(struct picker *picker)
+{
+    editor_free(&picker->search);
+}
+
+static bool is_selectable(const struct picker *picker, int index)
+{
+    return index >= 0 && index < picker->count && !picker->picks[index].heading &&
+           !picker->picks[index].sifted;
+}
+
+const struct pick *picker_selected(const struct picker *picker)
+{
+    return is_selectable(picker, picker->selected) ? &picker->picks[picker->selected] : NULL;
+}
+
+/* As far as the list goes. */
+static void move_selection(struct picker *picker, int steps)
+{
+    int step = steps < 0 ? -1 : 1;
+    for (int at = picker->selected + step; steps != 0 && at >= 0 && at < picker->count; at += step) {
+        if (is_selectable(picker, at)) {
+            picker->selected = at;
+            steps -= step;
+        }
+    }
+}
+
+static void settle_selection(struct picker *picker)
+{
+    picker->selected = min_int(picker->selected, picker->count);
+    if (!picker_selected(picker))
+        move_selection(picker, 1);
+    if (!picker_selected(picker))
+        move_selection(picker, -1);
+    if (!picker_selected(picker))
+        picker->selected = -1;
+}
+
+enum likeness { UNLIKE, IN_DETAIL, IN_LABEL, STARTS_LABEL, WHOLE_LABEL };
+
+static enum likeness likeness_of(struct arena *arena, const struct pick *pick, const char *sought)
+{
+    const char *label = name_fold(arena, pick->label), *found = strstr(label, sought);
+    if (pick->heading)
+        return UNLIKE;
+    if (found == label)
+        return strcmp(label, sought) == 0 ? WHOLE_LABEL : STARTS_LABEL;
+    if (found)
+        return IN_LABEL;
+    return pick->detail && strstr(name_fold(arena, pick->detail), sought) ? IN_DETAIL : UNLIKE;
+}
+
+/* The list keeps its order, and the best match is selected. */
+static void sift(struct picker *picker)
+{
+    struct arena arena = {0};
+    const char *sought = name_fold(&arena, editor_text(&picker->search));
+    enum likeness best = UNLIKE;
+    picker->selected = -1;
+    for (int i = 0; i < picker->count; i++) {
+        enum likeness likeness = *sought ? likeness_of(&arena, &picker->picks[i], sought) : UNLIKE;
+        picker->picks[i].sifted = *sought && likeness == UNLIKE;
+        if (likeness > best) {
+            best = likeness;
+            picker->selected = i;
+        }
+    }
+    arena_free(&arena);
+}
+
+static int count_marks(const struct picker *picker)
+{
+    int marks = 0;
+    for (int i = 0; i < picker->count; i++)
+        marks += picker->picks[i].mark > 0;
+    return marks;
+}
+
+static void toggle_mark(struct picker *picker)
+{
+    struct pick *pick = &picker->picks[picker->selected];
+    int was = pick->mark;
+    pick->mark = was ? 0 : count_marks(picker) + 1;
+    for (int i = 0; was && i < picker->count; i++)
+        picker->picks[i].mark -= picker->picks[i].mark > was;
+}
+
+static bool can_choose(const struct picker *picker)
+{
+    return picker_selected(picker) && !picker_selected(picker)->barred;
+}
+
+static int choose(struct picker *picker)
+{
+    if (picker->several && count_marks(picker) > 0)
+        return INPUT_ENTER;
+    if (!can_choose(picker))
+        return INPUT_NONE;
+    if (picker->several)
+        toggle_mark(picker);
+    return INPUT_ENTER;
+}
+
+/* By a click or a hotkey. */
+static int point_at(struct picker *picker, int index)
+{
+    picker->selected = index;
+    if (!can_choose(picker))
+        return INPUT_NONE;
+    if (!picker->several)
+        return INPUT_ENTER;
+    toggle_mark(picker);
+    return INPUT_NONE;
+}
+
+static int steps_of(const struct picker *picker, int key)
+{
+    switch (key) {
+    case INPUT_UP:
+    case CONTROL('p'):
+        return -1;
+    case INPUT_DOWN:
+    case CONTROL('n'):
+        return 1;
+    case 'k':
+        return picker->searched ? 0 : -1;
+    case 'j':
+        return picker->searched ? 0 : 1;
+    case INPUT_WHEEL_UP:
+        return -WHEEL_ROWS;
+    case INPUT_WHEEL_DOWN:
+        return WHEEL_ROWS;
+    case INPUT_PAGE_UP:
+        return -picker->rows;
+    case INPUT_PAGE_DOWN:
+        return picker->rows;
+    case INPUT_HOME:
+        return -picker->count;
+    case INPUT_END:
+        return picker->count;
+    default:
+        return 0;
+    }
+}
+
+int picker_handle(struct picker *picker, struct input input)
+{
+    int key = input.key;
+    settle_selection(picker);
+    if (key_cancels(key))
+        return INPUT_ESCAPE;
+    if (key == INPUT_ENTER)
+        return choose(picker);
+    if (hints_have(picker->hints, key))
+        return key;
+    if (key == INPUT_CLICK && is_selectable(picker, input.target - 1))
+        return point_at(picker, input.target - 1);
+    for (int i = 0; i < picker->count && !picker->searched; i++)
+        if (picker->picks[i].hotkey == key)
+            return point_at(picker, i);
+
+    if (key == ' ' && picker->several) {
+        point_at(picker, picker->selected);
+        move_selection(picker, 1);
+    } else if (steps_of(picker, key) != 0) {
+        move_selection(picker, steps_of(picker, key));
+    } else if (picker->searched && editor_handle(&picker->search, input)) {
+        sift(picker);
+        settle_selection(picker);
+    }
+    return INPUT_NONE;
+}
+
+/* The widths of a list's columns, which do not change as it is searched. */
+struct layout {
+    int lead; /* a mark, or a hotkey */
+    int label, detail;
+    bool has_reasons;
+};
+
+static const char *detail_of(const struct pick *pick)
+{
+    return pick->barred ? pick->barred : pick->detail ? pick->detail : "";
+}
+
+static struct layout lay_out(const struct picker *picker, struct pane pane)
+{
+    struct layout layout = {.lead = picker->several ? 5 : 0};
+    for (int i = 0; i < picker->count; i++) {
+        const struct pick *pick = &picker->picks[i];
+        if (pick->heading)
+            continue;
+        if (pick->hotkey && !picker->several)
+            layout.lead = 3;
+        layout.label = max_int(layout.label, draw_width(pane, pick->label));
+        layout.detail = max_int(layout.detail, draw_width(pane, detail_of(pick)));
+        layout.has_reasons |= pick->barred != NULL;
+    }
+    return layout;
+}
+
+static int full_width(struct layout layout)
+{
+    return 2 + layout.lead + layout.label + (layout.detail ? 2 + layout.detail : 0) + 2;
+}
+
+static void draw_pick(const struct picker *picker, int index, struct layout layout, struct pane row)
+{
+    const struct pick *pick = &picker->picks[index];
+    if (pick->heading) {
+        draw_fitted(row, 0, 0, row.width, TONE_STRONG, pick->label);
+        return;
+    }
+    bool selected = index == picker->selected;
+    enum tone faint = selected ? TONE_SELECTED : TONE_FAINT;
+    enum tone plain = selected || pick->barred ? faint : TONE_PLAIN;
+    enum tone strong = plain == TONE_PLAIN ? TONE_STRONG : plain;
+    if (selected) {
+        draw_fill(row, TONE_SELECTED);
+        draw_text(row, 0, 0, TONE_SELECTED, ">");
+    }
+    if (pick->mark)
+        draw_format(row, 2, 0, strong, "[%d]", pick->mark);
+    else if (picker->several)
+        draw_text(row, 2, 0, faint, "[ ]");
+    else if (pick->hotkey)
+        draw_format(row, 2, 0, strong, "%c", pick->barred ? '-' : pick->hotkey);
+
+    int x = 2 + layout.lead, room = row.width - x;
+    int width = *detail_of(pick) ? min_int(layout.label, max_int(room - 2 - layout.detail, room / 2)) : room;
+    draw_fitted(row, x, 0, width, plain, pick->label);
+    draw_fitted(row, x + width + 2, 0, room - width - 2, faint, detail_of(pick));
+    draw_target(row, index + 1);
+}
+
+static void draw_list(struct picker *picker, struct layout layout, struct pane pane)
+{
+    int total = 0, focus = 0;
+    for (int i = 0; i < picker->count; i++) {
+        if (i == picker->selected)
+            focus = total;
+        total += !picker->picks[i].sifted;
+    }
+    picker->rows = max_int(pane.height, 1);
+    if (picker->selected > 0 && picker->picks[picker->selected - 1].heading)
+        picker->first = min_int(picker->first, focus - 1);
+    picker->first = scroll_to(picker->first, focus, picker->rows, total);
+    if (total == 0)
+        draw_fitted(pane, 2, 0, pane.width - 2, TONE_FAINT,
+                    picker->empty ? picker->empty : "Nothing is found.");
+    draw_scrollbar(pane, picker->first, total);
+    int y = -picker->first, width = total > pane.height ? pane.width - 2 : pane.width;
+    for (int i = 0; i < picker->count && y < pane.height; i++) {
+        if (picker->picks[i].sifted)
+            continue;
+        if (y >= 0)
+            draw_pick(picker, i, layout, pane_part(pane, 0, y, width, 1));
+        y++;
+    }
+}
+
+/* Under the list, past a rule: the preview, or the whole of a reason that the list has had to cut. */
+static int footer_rows(const struct picker *picker, struct layout layout, int width)
+{
+    if (picker->preview)
+        return 1 + picker->preview_rows;
+    return layout.has_reasons && full_width(layout) > width ? 1 + REASON_ROWS : 0;
+}
+
+static void draw_footer(const struct picker *picker, struct pane pane)
+{
+    draw_repeated(pane_take_rows(&pane, 1), 0, 0, pane.width, TONE_FAINT, "─");
+    const struct pick *pick = picker_selected(picker);
+    struct page page = {.arena = pane_arena(pane), .width = pane.width, .height = pane.height};
+    if (pick && picker->preview)
+        picker->preview(picker->context, pick, &page);
+    else if (pick)
+        page_line(&page, TONE_PLAIN, "%s", detail_of(pick));
+    draw_page(pane, &page, FLOW_WRAP, 0);
+}
+
+static struct page intro_of(const struct picker *picker, struct pane pane)
+{
+    struct page page = {.arena = pane_arena(pane)};
+    if (picker->intro)
+        page_line(&page, TONE_PLAIN, "%s", picker->intro);
+    if (picker->intro && !picker->searched)
+        page_break(&page);
+    return page;
+}
+
+static void draw_laid_out(struct picker *picker, struct layout layout, struct pane pane)
+{
+    settle_selection(picker);
+    struct page intro = intro_of(picker, pane);
+    int intro_rows = min_int(draw_page_rows(pane, &intro), pane.height * 2 / 3);
+    draw_page(pane_take_rows(&pane, intro_rows), &intro, FLOW_WRAP, 0);
+    if (picker->searched) {
+        struct pane line = pane_take_rows(&pane, 1);
+        pane_take_columns(&line, draw_text(line, 0, 0, TONE_STRONG, "Search: "));
+        editor_draw(&picker->search, line);
+    }
+    int footer = min_int(footer_rows(picker, layout, pane.width), pane.height / 2);
+    if (footer > 1)
+        draw_footer(picker, pane_take_rows(&pane, -footer));
+    draw_list(picker, layout, pane);
+}
+
+void picker_draw(struct picker *picker, struct pane pane)
+{
+    draw_laid_out(picker, lay_out(picker, pane), pane);
+}
+
+static void draw_in_box(struct pane screen, void *context)
+{
+    struct picker *picker = context;
+    struct layout layout = lay_out(picker, screen);
+    int least = picker->preview || picker->intro ? WIDTH_WITH_PREVIEW : WIDTH_MIN;
+    if (picker->title)
+        least = max_int(least, draw_width(screen, picker->title));
+    int width = dialog_width(screen, min_int(max_int(full_width(layout), least), WIDTH_MAX));
+    struct page intro = intro_of(picker, screen);
+    int height = draw_page_rows(pane_part(screen, 0, 0, width, 0), &intro) + picker->searched +
+                 max_int(picker->count, 1) + footer_rows(picker, layout, width);
+
+    const struct hint usual[] = {
+        {"Space", "mark", ' '},
+        {"Enter", picker->several ? "done" : "choose", INPUT_ENTER},
+        {"Esc", "cancel", INPUT_ESCAPE},
+        {0},
+    };
+    const struct hint *hints = hints_join(pane_arena(screen), usual + !picker->several, picker->hints);
+    draw_laid_out(picker, layout, dialog_frame(screen, width, height, picker->title, hints));
+}
+
+int picker_run(struct terminal *terminal, struct picker *picker)
+{
+    struct layer layer = {.draw = draw_in_box, .context = picker};
+    terminal_push(terminal, &layer);
+    int key;
+    do
+        key = picker_handle(picker, picker->input = terminal_read(terminal));
+    while (key == INPUT_NONE);
+    terminal_pop(terminal);
+    return key;
+}
+
+const struct pick *picker_choose(struct terminal *terminal, struct picker *picker)
+{
+    int key = picker_run(terminal, picker);
+    picker_free(picker);
+    return key == INPUT_ENTER ? picker_selected(picker) : NULL;
+}
