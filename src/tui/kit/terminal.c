@@ -1,7 +1,7 @@
 /* SIGWINCH and the size of a terminal are older than their place in POSIX, and strict headers hide them. */
 #undef _XOPEN_SOURCE
 #ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
 #endif
 
 #include "tui/kit/internal.h"
