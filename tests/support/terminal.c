@@ -1,7 +1,3 @@
-/* A terminal's size is older than its place in POSIX, and strict headers hide it. */
-#undef _XOPEN_SOURCE
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
-
 #include "support/terminal.h"
 
 #include "base/buffer.h"

@@ -1,9 +1,3 @@
-/* SIGWINCH and the size of a terminal are older than their place in POSIX, and strict headers hide them. */
-#undef _XOPEN_SOURCE
-#ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
-#endif
-
 #include "tui/kit/internal.h"
 
 #include <errno.h>
