@@ -121,7 +121,7 @@ void words_add(struct words *words, const char *word);
 
 struct game {
     const char *name;  /* required: the value of `rules:`, and its folder under data/ */
-    const char *title; /* required: "Age of Vikings", which `rules:` also takes */
+    const char *title; /* required: as on its cover, which `rules:` also takes */
     const char *also;  /* other names, between spaces */
 
     /* The `part` of each kind of record; offsets are within the part. Options are a FIELD_RECORD of the
