@@ -65,6 +65,20 @@ void diag_warn(struct diagnostics *diagnostics, struct place place, const char *
     va_end(arguments);
 }
 
+bool diag_move(struct diagnostics *to, struct diagnostics *from)
+{
+    bool clean = from->errors == 0;
+    for (int i = 0; i < from->count; i++) {
+        const struct diagnostic *item = &from->items[i];
+        (item->is_error ? diag_error : diag_warn)(to, item->place, "%s", item->message);
+        from->errors -= item->is_error;
+    }
+    to->errors += from->errors;
+    to->omitted += from->omitted;
+    diag_free(from);
+    return clean;
+}
+
 /* An insertion sort, because it is stable and qsort() is not. */
 void diag_sort(struct diagnostics *diagnostics)
 {

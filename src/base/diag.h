@@ -34,6 +34,9 @@ void diag_error(struct diagnostics *diagnostics, struct place place, const char 
 void diag_warn(struct diagnostics *diagnostics, struct place place, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+/* Adds all of `from` to `to`, and leaves it empty. Returns whether it was free of errors. */
+bool diag_move(struct diagnostics *to, struct diagnostics *from);
+
 /* By file, line and column; otherwise in the order given. */
 void diag_sort(struct diagnostics *diagnostics);
 

@@ -129,6 +129,16 @@ bool key_starts_with(const char *key, const char *prefix)
     return true;
 }
 
+const char *key_fold(struct arena *arena, const char *key)
+{
+    struct buffer folded = {0};
+    struct key_reader reader = {key};
+    char bytes[5];
+    while (key_next(&reader))
+        buffer_add_bytes(&folded, bytes, (size_t)text_encode(reader.last, bytes));
+    return buffer_finish(&folded, arena);
+}
+
 bool key_among(const char *key, const char *spellings)
 {
     for (const char *word = spellings; word && *word; word += strspn(word, " ")) {

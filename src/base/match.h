@@ -17,6 +17,9 @@ const char *name_lower(struct arena *arena, const char *name);
 bool key_equal(const char *a, const char *b);
 bool key_starts_with(const char *key, const char *prefix);
 
+/* A key as it is compared, for an index: two are key_equal() just when they agree in this. */
+const char *key_fold(struct arena *arena, const char *key);
+
 /* Whether `key` is one of the space-separated `spellings`, which may be NULL. */
 bool key_among(const char *key, const char *spellings);
 

@@ -30,3 +30,17 @@ TEST(a_flood_of_warnings_cannot_hide_the_first_error)
     ck_assert_int_eq(found.omitted, 6);
     diag_free(&found);
 }
+
+TEST(moving_diagnostics_tells_whether_any_was_an_error)
+{
+    struct diagnostics all = {0};
+    struct diagnostics part = {0};
+    diag_warn(&part, (struct place){0}, "odd");
+    ck_assert(diag_move(&all, &part));
+    diag_error(&part, (struct place){0}, "wrong");
+    ck_assert(!diag_move(&all, &part));
+    ck_assert_int_eq(all.count, 2);
+    ck_assert_int_eq(all.errors, 1);
+    ck_assert_int_eq(part.count, 0);
+    diag_free(&all);
+}

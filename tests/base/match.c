@@ -70,3 +70,9 @@ TEST(only_a_near_miss_is_suggested)
     ck_assert_str_eq(hint_for("xp"), "");
     ck_assert_str_eq(hint_for("treasure"), "");
 }
+
+TEST(keys_that_are_equal_fold_alike)
+{
+    ck_assert_str_eq(key_fold(test_arena(), "Hit_Points"), key_fold(test_arena(), "hit points"));
+    ck_assert_str_ne(key_fold(test_arena(), "1-4"), key_fold(test_arena(), "14"));
+}
