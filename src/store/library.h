@@ -33,3 +33,6 @@ struct listings {
 
 /* In the order of their file names. */
 struct listings library_examples(struct library *library, struct arena *arena);
+
+/* Whether the file is one of them. */
+bool library_is_example(const struct library *library, const char *path);

@@ -1,0 +1,104 @@
+#include "store/path.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_folder(struct arena *arena, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    if (!slash)
+        return ".";
+    return slash == path ? "/" : arena_strndup(arena, path, (size_t)(slash - path));
+}
+
+const char *path_stem(struct arena *arena, const char *path)
+{
+    static const char *const ENDINGS[] = {".save.yaml", ".yaml", ".yml"};
+    size_t length = strlen(path);
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        size_t ending = strlen(ENDINGS[i]);
+        if (strlen(path_name(path)) > ending && strcasecmp(path + length - ending, ENDINGS[i]) == 0)
+            return arena_strndup(arena, path, length - ending);
+    }
+    return path;
+}
+
+static const char *resolve(struct arena *arena, const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    const char *copy = resolved ? arena_strdup(arena, resolved) : NULL;
+    free(resolved);
+    return copy;
+}
+
+const char *path_absolute(struct arena *arena, const char *path)
+{
+    const char *whole = resolve(arena, path);
+    if (whole)
+        return whole;
+    const char *folder = resolve(arena, path_folder(arena, path));
+    if (!folder)
+        return arena_strdup(arena, path);
+    return arena_printf(arena, "%s/%s", folder[1] ? folder : "", path_name(path));
+}
+
+bool path_is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static const char *home(void)
+{
+    const char *folder = getenv("HOME");
+    if (folder && *folder)
+        return folder;
+    const struct passwd *user = getpwuid(getuid());
+    return user ? user->pw_dir : ".";
+}
+
+/* The XDG specification has a relative path ignored. */
+static const char *in_xdg(struct arena *arena, const char *variable, const char *usual, const char *name)
+{
+    const char *base = getenv(variable);
+    if (base && *base == '/')
+        return arena_printf(arena, "%s/shieldwall/%s", base, name);
+    return arena_printf(arena, "%s/%s/shieldwall/%s", home(), usual, name);
+}
+
+const char *path_in_data(struct arena *arena, const char *name)
+{
+    return in_xdg(arena, "XDG_DATA_HOME", ".local/share", name);
+}
+
+const char *path_in_state(struct arena *arena, const char *name)
+{
+    return in_xdg(arena, "XDG_STATE_HOME", ".local/state", name);
+}
+
+void path_prepare(const char *path)
+{
+    char *folders = xstrdup(path);
+    for (char *slash = strchr(folders, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        (void)mkdir(folders, 0700);
+        *slash = '/';
+    }
+    free(folders);
+}

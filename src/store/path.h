@@ -1,0 +1,26 @@
+/* Paths, and the user's own folders. */
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+/* What comes before it, or ".". */
+const char *path_folder(struct arena *arena, const char *path);
+/* Without its `.yaml`, `.yml` or `.save.yaml`. */
+const char *path_stem(struct arena *arena, const char *path);
+
+/* From the root and through any links, whether the file exists or only its folder. */
+const char *path_absolute(struct arena *arena, const char *path);
+
+bool path_is_file(const char *path);
+bool path_is_folder(const char *path);
+
+/* `name` within $XDG_DATA_HOME/shieldwall or $XDG_STATE_HOME/shieldwall, which need not exist. */
+const char *path_in_data(struct arena *arena, const char *name);
+const char *path_in_state(struct arena *arena, const char *name);
+
+/* Makes the folders that lead to a file. A failure shows when the file is written. */
+void path_prepare(const char *path);

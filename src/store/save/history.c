@@ -1,0 +1,246 @@
+#include "store/save/history.h"
+
+#include "base/number.h"
+#include "fight/encounter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Why reading stopped where it did. */
+struct stop {
+    enum seal seal;
+    bool misfit; /* the entry is as it was written, and still cannot be applied */
+    size_t offset;
+};
+
+void history_begin(struct history *history)
+{
+    if (history->journal.sealed)
+        return;
+    struct arena arena = {0};
+    struct start start = {encounter_write(history->fight, AS_SAVED, NULL, &arena), history->fingerprint};
+    journal_begin(&history->journal, &start);
+    arena_free(&arena);
+}
+
+/* The step takes the place of any that were undone. */
+static struct step *put_step(struct history *history, int at, struct passage passage)
+{
+    history->steps = xreserve(history->steps, &history->capacity, at + 1, sizeof *history->steps);
+    history->steps[at] = (struct step){.passage = passage};
+    history->count = at + 1;
+    return &history->steps[at];
+}
+
+static void keep_words(struct history *history, struct step *step, const struct entry *entry)
+{
+    struct arena *arena = &history->arena;
+    step->command = arena_strdup(arena, entry->command);
+    step->log.count = entry->log.count;
+    step->log.items = arena_copy(arena, entry->log.items, (size_t)entry->log.count * sizeof(struct event));
+    for (int i = 0; i < step->log.count; i++) {
+        struct event *event = &step->log.items[i];
+        event->text = arena_strdup(arena, event->text);
+        if (event->who > history->fight->records[RECORD_COMBATANT].count)
+            event->who = 0;
+    }
+}
+
+/* The next step stands. */
+static void advance(struct history *history)
+{
+    struct events added = history->steps[history->done++].log;
+    struct events *log = &history->log;
+    log->items = xreserve(log->items, &history->log_capacity, log->count + added.count, sizeof *log->items);
+    for (int i = 0; i < added.count; i++)
+        log->items[log->count++] = added.items[i];
+}
+
+void history_add(struct history *history, struct attempt *attempt)
+{
+    struct entry entry = {attempt_transcript(attempt), history->fight->scene->round, attempt->log,
+                          attempt->changes};
+    struct passage passage = journal_add(&history->journal, ENTRY_DO, &entry);
+    keep_words(history, put_step(history, history->done, passage), &entry);
+    advance(history);
+}
+
+static struct step *next_step(const struct history *history, enum direction direction)
+{
+    int index = direction == FORWARD ? history->done : history->done - 1;
+    return index >= 0 && index < history->count ? &history->steps[index] : NULL;
+}
+
+/* fight_refresh() must follow. */
+static bool take_step(struct history *history, enum direction direction)
+{
+    struct step *step = next_step(history, direction);
+    struct diagnostics ignored = {0};
+    struct entry entry;
+    bool taken = journal_read_entry(&history->journal, step->passage, &history->scratch, &entry, &ignored) &&
+                 (!entry.changes || changes_apply(history->fight, entry.changes, direction, &ignored));
+    if (taken && !step->command)
+        keep_words(history, step, &entry);
+    if (taken && direction == FORWARD) {
+        advance(history);
+    } else if (taken) {
+        history->done--;
+        history->log.count -= step->log.count;
+    }
+    diag_free(&ignored);
+    arena_clear(&history->scratch);
+    return taken;
+}
+
+const struct step *history_travel(struct history *history, enum direction direction)
+{
+    const struct step *step = next_step(history, direction);
+    if (!step || !take_step(history, direction))
+        return NULL;
+    fight_refresh(history->fight);
+    return step;
+}
+
+void history_note(struct history *history, enum direction direction, const struct step *step)
+{
+    struct entry entry = {step->command, history->fight->scene->round};
+    journal_add(&history->journal, direction == FORWARD ? ENTRY_REDO : ENTRY_UNDO, &entry);
+}
+
+static bool walk_to(struct history *history, int goal, struct stop *stop)
+{
+    while (history->done != goal) {
+        enum direction direction = goal > history->done ? FORWARD : BACKWARD;
+        if (!take_step(history, direction)) {
+            *stop = (struct stop){SEAL_ALTERED, true, next_step(history, direction)->passage.offset};
+            return false;
+        }
+    }
+    return true;
+}
+
+/* First it works out which steps stand in the end, and then it applies only those. So what was undone is
+ * never parsed, however often the GM went back and forth. */
+static struct stop take_entries(struct history *history)
+{
+    struct journal *journal = &history->journal;
+    struct stop stop = {0};
+    for (int goal = history->done;;) {
+        struct passage passage = {0};
+        enum entry_kind kind = ENTRY_DO;
+        stop.offset = journal->sealed;
+        stop.seal = journal_check_entry(journal, &passage, &kind);
+        if (stop.seal == SEAL_WHOLE && kind != ENTRY_DO &&
+            goal == (kind == ENTRY_UNDO ? 0 : history->count)) {
+            stop = (struct stop){SEAL_ALTERED, true, stop.offset};
+            break;
+        }
+        if (stop.seal != SEAL_WHOLE) {
+            walk_to(history, goal, &stop);
+            break;
+        }
+        if (kind == ENTRY_DO && !walk_to(history, min_int(goal, history->done), &stop))
+            break;
+        if (kind == ENTRY_DO)
+            put_step(history, goal, passage);
+        goal += kind == ENTRY_UNDO ? -1 : 1;
+    }
+    fight_refresh(history->fight);
+    return stop;
+}
+
+bool history_extend(struct history *history)
+{
+    struct stop stop = take_entries(history);
+    buffer_truncate(&history->journal.text, history->journal.sealed);
+    return !stop.misfit;
+}
+
+static bool load_start(struct history *history, struct passage passage, const char *file,
+                       const struct library *library, struct diagnostics *diagnostics)
+{
+    struct diagnostics found = {0};
+    struct arena arena = {0};
+    struct start start;
+    if (journal_read_start(&history->journal, passage, &arena, &start, &found))
+        history->fight = encounter_read(start.fight, AS_SAVED, library, NULL, &found);
+    const struct diagnostic *error = diag_first_error(&found);
+    if (error)
+        diag_error(diagnostics, (struct place){file, error->place.line, error->place.column},
+                   "the save is damaged in the start of its fight, so there is nothing to recover: %s",
+                   error->message);
+    diag_free(&found);
+    arena_free(&arena);
+    return history->fight != NULL;
+}
+
+/* Leaves nothing but the text before that offset. */
+static void start_over(struct history *history, size_t offset)
+{
+    struct journal journal = history->journal;
+    history->journal = (struct journal){0};
+    history_free(history);
+    journal_rewind(&journal, offset);
+    history->journal = journal;
+}
+
+static void report_loss(const struct history *history, enum seal seal, struct place place,
+                        struct diagnostics *diagnostics)
+{
+    const char *what = seal == SEAL_CUT ? "the save is cut short here, in the middle of a command"
+                                        : "the save is damaged here, and what follows cannot be used";
+    if (history->done == 0)
+        diag_warn(diagnostics, place, "%s; it is recovered at the start of the fight", what);
+    else
+        diag_warn(diagnostics, place, "%s; it is recovered up to its last whole command, number %d: %s", what,
+                  history->done, history->steps[history->done - 1].command);
+}
+
+bool history_load(struct history *history, const char *file, const struct library *library, bool *intact,
+                  struct diagnostics *diagnostics)
+{
+    struct journal *journal = &history->journal;
+    struct place place = {file, 1, 1};
+    struct passage start;
+    enum seal opening = journal_check_start(journal, &start);
+    if (opening == SEAL_CUT) {
+        diag_error(diagnostics, place,
+                   "the save is cut short before its fight starts, so there is nothing to recover; open the "
+                   "encounter instead");
+        return false;
+    }
+    if (!load_start(history, start, file, library, diagnostics))
+        return false;
+    if (opening == SEAL_ALTERED)
+        diag_warn(diagnostics, place,
+                  "the start of the save has been edited or damaged; it is read as it stands, so check its "
+                  "numbers");
+
+    struct stop stop = take_entries(history);
+    enum seal ending = stop.seal;
+    while (stop.misfit) {
+        start_over(history, stop.offset);
+        journal_check_start(journal, &start);
+        load_start(history, start, file, library, diagnostics);
+        stop = take_entries(history);
+    }
+    buffer_truncate(&journal->text, journal->sealed);
+    if (ending != SEAL_NONE) {
+        place.line = journal_line(journal, journal->sealed);
+        report_loss(history, ending, place, diagnostics);
+    }
+    *intact = opening == SEAL_WHOLE && ending == SEAL_NONE;
+    return true;
+}
+
+void history_free(struct history *history)
+{
+    if (history->fight)
+        fight_free(history->fight);
+    buffer_free(&history->journal.text);
+    free(history->steps);
+    free(history->log.items);
+    arena_free(&history->arena);
+    arena_free(&history->scratch);
+    *history = (struct history){0};
+}

@@ -1,0 +1,50 @@
+/* The commands of a fight, done and undone.
+ *
+ * The journal's text is the history's only record of what a command changed: undo reads the entry again. So a
+ * fight takes little more memory than its save does, and what is in memory is always ready to be written. */
+#pragma once
+
+#include "fight/attempt.h"
+#include "fight/change.h"
+#include "store/save/journal.h"
+
+struct step {
+    struct passage passage;
+    const char *command; /* NULL until the entry has been read */
+    struct events log;
+};
+
+/* Start with a zeroed one, and give it a fight or a text. */
+struct history {
+    struct fight *fight;
+    struct journal journal;
+    const char *fingerprint;
+    struct step *steps; /* those that stand, then those that redo would bring back */
+    int done, count, capacity;
+    struct events log; /* of the steps that stand */
+    int log_capacity;
+    struct arena arena, scratch;
+};
+
+/* Reads the journal's text, which is a save, as far as that is sound, and drops the rest with a warning.
+ * `*intact` says whether all was well. Returns false after reporting an error. */
+bool history_load(struct history *history, const char *file, const struct library *library, bool *intact,
+                  struct diagnostics *diagnostics);
+
+/* Takes in the whole entries that have been added to the journal's text, and drops what follows them. False
+ * if one does not fit the fight, which then stands somewhere short of it. */
+bool history_extend(struct history *history);
+
+/* Puts the fight as it is into the journal as its start, unless there is one. Call it before the first
+ * command, or before the text is first wanted; a fight that is only looked at never pays for it. */
+void history_begin(struct history *history);
+
+/* Records an attempt that is done. */
+void history_add(struct history *history, struct attempt *attempt);
+
+/* Undoes or redoes one step and returns it, or NULL if that cannot be done. Only history_note() records it.
+ */
+const struct step *history_travel(struct history *history, enum direction direction);
+void history_note(struct history *history, enum direction direction, const struct step *step);
+
+void history_free(struct history *history);

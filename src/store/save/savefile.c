@@ -1,0 +1,107 @@
+#include "store/save/savefile.h"
+
+#include "store/encoding.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+void savefile_unlock(struct savefile *file)
+{
+    if (file->locked)
+        close(file->fd);
+    file->locked = false;
+}
+
+static int lock(struct savefile *file)
+{
+    savefile_unlock(file);
+    int error = disk_lock(file->path, &file->fd);
+    file->locked = !error;
+    if (!error)
+        file->stamp = disk_stamp_open(file->fd);
+    return error;
+}
+
+int savefile_claim(struct savefile *file, const char *path)
+{
+    *file = (struct savefile){.path = xstrdup(path)};
+    return lock(file);
+}
+
+static bool is_as_left(const struct savefile *file)
+{
+    return file->locked && stamp_equal(file->stamp, disk_stamp(file->path));
+}
+
+static bool is_start_of(const struct buffer *part, const struct buffer *text)
+{
+    return part->length <= text->length && memcmp(buffer_text(part), text->bytes, part->length) == 0;
+}
+
+/* Somebody has touched the file. It may be written again only if it holds nothing that the text lacks. */
+static int reclaim(struct savefile *file, const struct buffer *text)
+{
+    struct buffer found = {0};
+    int error = lock(file);
+    if (!error)
+        error = disk_read(file->fd, SAVE_BYTES_MAX, &found);
+    bool unchanged = !error && found.length == file->written && is_start_of(&found, text);
+    encoding_unwrap(&found);
+    if (!error && !is_start_of(&found, text))
+        error = EEXIST;
+    if (error) {
+        savefile_unlock(file);
+    } else if (!unchanged) {
+        file->restored = found.length < file->written;
+        file->written = 0;
+    }
+    buffer_free(&found);
+    return error;
+}
+
+static int rewrite(struct savefile *file, const struct buffer *text)
+{
+    int fd = -1;
+    int error = disk_replace(file->path, text->bytes, text->length, OVERWRITE, &fd);
+    if (!error) {
+        close(file->fd);
+        file->fd = fd;
+    }
+    return error;
+}
+
+/* After a failed sync the system may have dropped the bytes, so the next try writes them all again. */
+static int append(struct savefile *file, const struct buffer *text)
+{
+    int error =
+        disk_write(file->fd, file->written, text->bytes + file->written, text->length - file->written);
+    if (error && ftruncate(file->fd, (off_t)file->written) != 0)
+        file->written = 0;
+    return error;
+}
+
+int savefile_keep(struct savefile *file, const struct buffer *text)
+{
+    if (text->length > SAVE_BYTES_MAX)
+        return EFBIG;
+    int error = is_as_left(file) ? 0 : reclaim(file, text);
+    if (error || file->written == text->length)
+        return error;
+    error = file->written ? append(file, text) : rewrite(file, text);
+    file->stamp = disk_stamp_open(file->fd);
+    if (error)
+        return error;
+    file->written = text->length;
+    return stamp_same_file(file->stamp, disk_stamp(file->path)) ? 0 : ENOENT;
+}
+
+void savefile_release(struct savefile *file, bool discard)
+{
+    if (is_as_left(file) && (discard || file->stamp.size == 0))
+        unlink(file->path);
+    savefile_unlock(file);
+    free(file->path);
+    *file = (struct savefile){0};
+}

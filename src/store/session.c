@@ -1,0 +1,332 @@
+#include "store/session.h"
+
+#include "fight/describe.h"
+#include "fight/encounter.h"
+#include "store/encoding.h"
+#include "store/json.h"
+#include "store/path.h"
+#include "store/save/glance.h"
+#include "store/save/history.h"
+#include "store/save/keeper.h"
+#include "store/save/places.h"
+#include "store/yaml.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct session {
+    struct session_options options;
+    struct rng rng;
+    struct history history;
+    struct keeper keeper;
+    struct origin origin;
+    char *path;        /* that it was opened from, or NULL */
+    struct stamp seen; /* of the file that it follows */
+    bool unnamed;      /* its save has a name that nobody chose */
+};
+
+static struct session *session_alloc(const struct session_options *options)
+{
+    struct session *session = xcalloc(1, sizeof *session);
+    session->options = *options;
+    session->rng = rng_stream(options->seed, 0);
+    return session;
+}
+
+static struct fight *read_typed(struct session *session, const struct node *root,
+                                struct diagnostics *diagnostics)
+{
+    struct rng *rng = session->options.manual ? NULL : &session->rng;
+    return encounter_read(root, AS_TYPED, session->options.library, rng, diagnostics);
+}
+
+static void load_encounter(struct session *session, const char *name, const struct buffer *text,
+                           struct diagnostics *diagnostics)
+{
+    struct arena arena = {0};
+    struct history *history = &session->history;
+    const struct node *root = yaml_salvage(&arena, name, buffer_text(text), text->length, diagnostics);
+    if (root)
+        history->fight = read_typed(session, root, diagnostics);
+    history->fingerprint = journal_fingerprint(&history->arena, text);
+    arena_free(&arena);
+}
+
+/* The journal takes the text. `size` is that of the file, before it was unwrapped. */
+static void load_save(struct session *session, const char *name, struct buffer *text, size_t size,
+                      struct diagnostics *diagnostics)
+{
+    int version = journal_version(text);
+    if (version > FORMAT_VERSION) {
+        diag_error(diagnostics, (struct place){name, 2, 1},
+                   "this save is in format %d, from a newer version of shieldwall, and this one reads format "
+                   "%d; upgrade to open it",
+                   version, FORMAT_VERSION);
+        return;
+    }
+    struct journal *journal = &session->history.journal;
+    struct origin *origin = &session->origin;
+    bool verbatim = text->length == size;
+    journal->text = *text;
+    *text = (struct buffer){0};
+    history_load(&session->history, name, session->options.library, &origin->intact, diagnostics);
+    origin->verbatim = verbatim && origin->intact && journal->text.length == size ? size : 0;
+    origin->entries = journal->entries;
+    origin->stamp = session->seen;
+    /* With the same seed, a resumed fight would otherwise roll its first dice over again. */
+    session->rng = rng_stream(session->options.seed, (uint64_t)journal->entries + 1);
+}
+
+static bool is_named_as_a_save(const char *name)
+{
+    const char *ending = strstr(path_name(name), ".save.yaml");
+    return ending && strcmp(ending, ".save.yaml") == 0;
+}
+
+/* Frees the text, and on failure the session. */
+static struct session *load(struct session *session, const char *name, struct buffer *text,
+                            struct diagnostics *diagnostics)
+{
+    struct diagnostics found = {0};
+    size_t size = text->length;
+    encoding_unwrap(text);
+    if (journal_recognise(text) || (size == 0 && is_named_as_a_save(name)))
+        load_save(session, name, text, size, &found);
+    else
+        load_encounter(session, name, text, &found);
+    buffer_free(text);
+    diag_sort(&found);
+    if (diag_move(diagnostics, &found) && session->history.fight)
+        return session;
+    session_close(session);
+    return NULL;
+}
+
+struct session *session_open(const char *path, const struct session_options *options,
+                             struct diagnostics *diagnostics)
+{
+    struct buffer text = {0};
+    struct stamp stamp;
+    if (!fight_file_read(path, &text, &stamp, diagnostics)) {
+        buffer_free(&text);
+        return NULL;
+    }
+    struct session *session = session_alloc(options);
+    session->path = xstrdup(path);
+    session->seen = stamp;
+    return load(session, path, &text, diagnostics);
+}
+
+struct session *session_read(const char *name, const char *bytes, size_t length,
+                             const struct session_options *options, struct diagnostics *diagnostics)
+{
+    struct buffer text = {0};
+    buffer_add_bytes(&text, bytes, length);
+    return load(session_alloc(options), name, &text, diagnostics);
+}
+
+struct session *session_new(const struct game *game, const char *title, const struct session_options *options)
+{
+    struct session *session = session_alloc(options);
+    struct arena arena = {0};
+    struct diagnostics ignored = {0};
+    struct node *root = node_new(&arena, NODE_MAP);
+    node_put(root, "rules", node_text(&arena, game->name));
+    node_put(root, "title", node_text(&arena, title));
+    session->history.fight = read_typed(session, root, &ignored);
+    diag_free(&ignored);
+    arena_free(&arena);
+    return session;
+}
+
+void session_close(struct session *session)
+{
+    if (!session)
+        return;
+    const struct history *history = &session->history;
+    bool blank = session->unnamed && history->journal.entries == 0 && !combatant_after(history->fight, 0);
+    if (!blank && session->keeper.safe && !session->keeper.home.written)
+        session_check(session);
+    keeper_release(&session->keeper, blank);
+    history_free(&session->history);
+    free(session->path);
+    free(session);
+}
+
+struct fight *session_fight(const struct session *session)
+{
+    return session->history.fight;
+}
+
+struct rng *session_rng(struct session *session)
+{
+    return &session->rng;
+}
+
+static void travel(struct history *history, struct attempt *attempt, enum direction direction)
+{
+    bool back = direction == BACKWARD;
+    const struct step *step = history_travel(history, direction);
+    if (!step) {
+        bool at_end = history->done == (back ? 0 : history->count);
+        attempt->outcome = OUTCOME_REFUSED;
+        attempt->column = 1;
+        attempt->message = arena_printf(&attempt->arena,
+                                        at_end ? "There is nothing to %s."
+                                               : "Cannot %s: the save is damaged at that command.",
+                                        back ? "undo" : "redo");
+        return;
+    }
+    history_note(history, direction, step);
+    struct event event = {
+        .text = arena_printf(&attempt->arena, "%s: %s", back ? "Undone" : "Redone", step->command)};
+    attempt->log = (struct events){arena_copy(&attempt->arena, &event, sizeof event), 1};
+}
+
+enum outcome session_run(struct session *session, struct attempt *attempt)
+{
+    struct history *history = &session->history;
+    history_begin(history);
+    if (attempt_run(attempt) != OUTCOME_DONE || !attempt->command)
+        return attempt->outcome;
+    if (attempt->command->travel)
+        travel(history, attempt, attempt->command->travel < 0 ? BACKWARD : FORWARD);
+    else
+        history_add(history, attempt);
+    session_check(session);
+    return attempt->outcome;
+}
+
+struct events session_log(const struct session *session)
+{
+    return session->history.log;
+}
+
+int session_done(const struct session *session)
+{
+    return session->history.done;
+}
+
+int session_undone(const struct session *session)
+{
+    return session->history.count - session->history.done;
+}
+
+const char *session_command(const struct session *session, int index)
+{
+    return session->history.steps[index].command;
+}
+
+struct events session_command_log(const struct session *session, int index)
+{
+    return session->history.steps[index].log;
+}
+
+bool session_travel(struct session *session, enum direction direction)
+{
+    return history_travel(&session->history, direction) != NULL;
+}
+
+void session_json(const struct session *session, struct buffer *out)
+{
+    struct arena arena = {0};
+    struct node *view = describe_state(session->history.fight, &arena);
+    struct node *log = node_put(view, "log", node_new(&arena, NODE_LIST));
+    for (int i = 0; i < session->history.log.count; i++)
+        node_append(log, node_text(&arena, session->history.log.items[i].text));
+    json_write(out, view);
+    arena_free(&arena);
+}
+
+/* Where the fight has been saved so far is as good an origin as where it was read from. */
+static void let_go(struct session *session)
+{
+    const struct savefile *home = &session->keeper.home;
+    if (home->written)
+        session->origin = (struct origin){home->stamp, true, home->written, session->origin.entries};
+    keeper_release(&session->keeper, false);
+}
+
+enum attached session_attach(struct session *session, const char *path, struct diagnostics *diagnostics)
+{
+    struct keeper *keeper = &session->keeper;
+    const struct journal *journal = &session->history.journal;
+    struct arena arena = {0};
+    let_go(session);
+    session->unnamed = !path;
+    if (!path)
+        path = place_for_title(&arena, session_fight(session)->scene->title);
+    enum attached attached = keeper_attach(keeper, path, &session->origin, journal, diagnostics);
+    arena_free(&arena);
+    if (attached != ATTACHED || journal->entries == session->origin.entries)
+        return attached; /* with no command at stake, writing can wait until the first frame is shown */
+    return keeper_catch_up(keeper, journal, diagnostics);
+}
+
+enum attached session_save_as(struct session *session, const char *path, enum overwrite overwrite,
+                              struct diagnostics *diagnostics)
+{
+    history_begin(&session->history);
+    enum attached attached =
+        keeper_move(&session->keeper, path, overwrite, &session->history.journal, diagnostics);
+    session->unnamed &= attached != ATTACHED;
+    return attached;
+}
+
+struct saving session_saving(const struct session *session)
+{
+    return keeper_saving(&session->keeper);
+}
+
+void session_check(struct session *session)
+{
+    if (!session->keeper.home.path)
+        return;
+    history_begin(&session->history);
+    keeper_update(&session->keeper, &session->history.journal);
+}
+
+/* Returns whether the text is the session's own and more, all of which it has taken in. */
+static bool extend(struct history *history, const struct buffer *text)
+{
+    struct buffer *own = &history->journal.text;
+    if (!own->length || text->length < own->length || memcmp(text->bytes, own->bytes, own->length) != 0)
+        return false;
+    buffer_add_bytes(own, text->bytes + own->length, text->length - own->length);
+    return history_extend(history);
+}
+
+static bool follow(struct session **session, const char *path, struct diagnostics *ignored)
+{
+    struct session *old = *session;
+    struct buffer text = {0};
+    int entries = old->history.journal.entries;
+    bool readable = fight_file_read(path, &text, &old->seen, ignored);
+    encoding_unwrap(&text);
+    if (!readable || extend(&old->history, &text)) {
+        buffer_free(&text);
+        return old->history.journal.entries != entries;
+    }
+    struct session *opened = load(session_alloc(&old->options), path, &text, ignored);
+    if (!opened)
+        return false;
+    opened->path = xstrdup(old->path);
+    opened->seen = old->seen;
+    session_close(old);
+    *session = opened;
+    return true;
+}
+
+bool session_follow(struct session **session)
+{
+    if (!(*session)->path || strcmp((*session)->path, "-") == 0)
+        return false;
+    struct arena arena = {0};
+    struct diagnostics ignored = {0};
+    const char *path = arena_strdup(&arena, place_of_latest(&arena, (*session)->path));
+    bool changed = path_is_file(path) && !stamp_equal(disk_stamp(path), (*session)->seen) &&
+                   follow(session, path, &ignored);
+    diag_free(&ignored);
+    arena_free(&arena);
+    return changed;
+}
