@@ -1,2 +1,3 @@
-front_end_sources += files()
+front_end_sources += files('play.c')
 subdir('kit')
+subdir('screens')

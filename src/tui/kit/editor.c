@@ -40,6 +40,13 @@ void editor_set(struct editor *editor, const char *text)
 {
     replace(editor, 0, editor->text.length, text);
     editor->offered = (struct suggestions){0};
+    editor->proposed = false;
+}
+
+void editor_propose(struct editor *editor, const char *text)
+{
+    editor_set(editor, text);
+    editor->proposed = true;
 }
 
 void editor_free(struct editor *editor)
@@ -186,6 +193,9 @@ static bool delete_text(struct editor *editor, int key)
 bool editor_handle(struct editor *editor, struct input input)
 {
     int key = input.key;
+    if (editor->proposed && (key_is_text(key) || key == INPUT_PASTE))
+        editor_set(editor, "");
+    editor->proposed = false;
     if (editor->suggest && (key == INPUT_TAB || key == INPUT_BACK_TAB)) {
         complete(editor, key == INPUT_TAB);
         return true;
@@ -211,6 +221,6 @@ void editor_draw(const struct editor *editor, struct pane pane)
     const char *text = editor_text(editor);
     int cursor = draw_width(pane, arena_strndup(pane_arena(pane), text, editor->cursor));
     int hidden = max_int(cursor - pane.width + 1, 0);
-    draw_text(pane, -hidden, 0, TONE_PLAIN, text);
+    draw_text(pane, -hidden, 0, editor->proposed ? TONE_SELECTED : TONE_PLAIN, text);
     draw_cursor(pane, cursor - hidden, 0);
 }

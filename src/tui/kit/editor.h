@@ -32,6 +32,7 @@ struct editor {
 
     struct buffer text;
     size_t cursor;
+    bool proposed;              /* see editor_propose() */
     struct suggestions offered; /* by the last key, if that was Tab; else none */
     int taken;                  /* which of them is in the line, counting from 1; or 0 */
     int recalled;               /* how many lines back Up has gone */
@@ -42,6 +43,8 @@ struct editor {
 const char *editor_text(const struct editor *editor);
 /* With the cursor at the end. */
 void editor_set(struct editor *editor, const char *text);
+/* The same, but the text is only a proposal: typing replaces it, and any other key keeps it. */
+void editor_propose(struct editor *editor, const char *text);
 /* Leaves it empty and ready, with its hooks. */
 void editor_free(struct editor *editor);
 

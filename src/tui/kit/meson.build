@@ -1,1 +1,1 @@
-front_end_sources += files('compose.c', 'dialog.c', 'draw.c', 'editor.c', 'keyboard.c', 'picker.c', 'terminal.c')
+front_end_sources += files('compose.c', 'dialog.c', 'draw.c', 'editor.c', 'form.c', 'keyboard.c', 'picker.c', 'terminal.c')

@@ -172,7 +172,7 @@ int picker_handle(struct picker *picker, struct input input)
         return INPUT_ESCAPE;
     if (key == INPUT_ENTER)
         return choose(picker);
-    if (hints_have(picker->hints, key))
+    if (hints_have(picker->hints, key) && (key != INPUT_BACKSPACE || picker->search.text.length == 0))
         return key;
     if (key == INPUT_CLICK && is_selectable(picker, input.target - 1))
         return point_at(picker, input.target - 1);

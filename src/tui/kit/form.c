@@ -1,0 +1,133 @@
+#include "tui/kit/form.h"
+
+#include "base/match.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "tui/kit/dialog.h"
+
+#include <string.h>
+
+#define FORM_WIDTH 70
+#define STATUS_ROWS 2
+
+void form_add(struct form *form, struct blank blank)
+{
+    blank.initial = blank.initial ? blank.initial : "";
+    editor_propose(&blank.editor, blank.initial);
+    form->blanks = arena_grow(form->arena, form->blanks, form->count, sizeof *form->blanks);
+    form->blanks[form->count++] = blank;
+}
+
+void form_truncate(struct form *form, int count)
+{
+    while (form->count > count)
+        editor_free(&form->blanks[--form->count].editor);
+}
+
+const char *form_text(const struct form *form, int index)
+{
+    return arena_strdup(form->arena, text_trim(form->arena, editor_text(&form->blanks[index].editor)));
+}
+
+bool form_changed(const struct form *form, int index)
+{
+    return strcmp(editor_text(&form->blanks[index].editor), form->blanks[index].initial) != 0;
+}
+
+static void draw_blank(const struct form *form, int index, int label_width, struct pane row)
+{
+    const struct blank *blank = &form->blanks[index];
+    bool current = index == form->at;
+    draw_target(row, index + 1);
+    draw_text(row, 0, 0, TONE_STRONG, current ? ">" : "");
+    draw_fitted(row, 2, 0, label_width, current ? TONE_STRONG : TONE_FAINT, blank->label);
+    pane_take_columns(&row, 2 + label_width + 2);
+    if (!current) {
+        draw_fitted(row, 0, 0, row.width, TONE_PLAIN, editor_text(&blank->editor));
+        return;
+    }
+    if (blank->help && row.width > 40) {
+        int width = min_int(draw_width(row, blank->help), row.width - 14);
+        if (draw_width(row, editor_text(&blank->editor)) + 2 < row.width - width)
+            draw_fitted(row, row.width - width, 0, width, TONE_FAINT, blank->help);
+    }
+    editor_draw(&blank->editor, row);
+}
+
+static void draw_form_box(struct pane screen, void *context)
+{
+    struct form *form = context;
+    const struct hint hints[] = {
+        {"←→", "choose", INPUT_RIGHT},
+        {"Tab ↑↓", "another line", INPUT_TAB},
+        {"Enter", form->action, INPUT_ENTER},
+        {"Esc", "close", INPUT_ESCAPE},
+        {0},
+    };
+    struct pane inside = dialog_frame(screen, FORM_WIDTH, form->count + 1 + STATUS_ROWS, form->title,
+                                      hints + (form->blanks[form->at].choice_count == 0));
+    struct page status = {.arena = pane_arena(screen)};
+    page_line(&status, form->status_tone, "%s", form->status ? form->status : "");
+    int status_rows = min_int(max_int(draw_page_rows(inside, &status), STATUS_ROWS), inside.height / 2);
+    draw_page(pane_take_rows(&inside, -status_rows), &status, FLOW_WRAP, 0);
+
+    int label_width = 0;
+    for (int i = 0; i < form->count; i++)
+        label_width = max_int(label_width, draw_width(inside, form->blanks[i].label));
+    form->first = scroll_to(form->first, form->at, inside.height, form->count);
+    draw_scrollbar(inside, form->first, form->count);
+    for (int i = 0; i < form->count; i++)
+        draw_blank(form, i, min_int(label_width, inside.width / 2),
+                   pane_part(inside, 0, i - form->first, inside.width - 2, 1));
+}
+
+static void take_choice(struct blank *blank, int step)
+{
+    int count = blank->choice_count, next = step > 0 ? 0 : count - 1;
+    for (int i = 0; i < count; i++)
+        if (key_equal(blank->choices[i], editor_text(&blank->editor)))
+            next = (i + step + count) % count;
+    editor_propose(&blank->editor, blank->choices[next]);
+}
+
+static int go_to(struct form *form, int index)
+{
+    bool watched = form->blanks[form->at].watched;
+    form->at = (index + form->count) % form->count;
+    struct editor *editor = &form->blanks[form->at].editor;
+    editor_propose(editor, editor_text(editor));
+    return watched ? INPUT_TAB : INPUT_NONE;
+}
+
+static int handle(struct form *form, struct input input)
+{
+    struct blank *blank = &form->blanks[form->at];
+    int key = input.key;
+    if (key == INPUT_ENTER || key_cancels(key))
+        return key == INPUT_ENTER ? INPUT_ENTER : INPUT_ESCAPE;
+    if (key == INPUT_TAB || key == INPUT_DOWN || key == INPUT_WHEEL_DOWN)
+        return go_to(form, form->at + 1);
+    if (key == INPUT_BACK_TAB || key == INPUT_UP || key == INPUT_WHEEL_UP)
+        return go_to(form, form->at - 1);
+    if (key == INPUT_CLICK && input.target)
+        return go_to(form, input.target - 1);
+    if (blank->choice_count > 0 && (key == INPUT_LEFT || key == INPUT_RIGHT)) {
+        take_choice(blank, key == INPUT_LEFT ? -1 : 1);
+        return blank->watched ? INPUT_TAB : INPUT_NONE;
+    }
+    editor_handle(&blank->editor, input);
+    return INPUT_NONE;
+}
+
+int form_run(struct terminal *terminal, struct form *form)
+{
+    form->at = clamp(form->at, 0, form->count - 1);
+    struct layer layer = {.draw = draw_form_box, .context = form};
+    terminal_push(terminal, &layer);
+    int key;
+    do
+        key = handle(form, terminal_read(terminal));
+    while (key == INPUT_NONE);
+    terminal_pop(terminal);
+    return key;
+}

@@ -1,0 +1,106 @@
+/* Adding from the library, which is also the door to every other way of adding. */
+#include "base/number.h"
+#include "fight/describe.h"
+
+#include "tui/kit/form.h"
+#include "tui/kit/picker.h"
+#include "tui/screens/desk.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define PREVIEW_ROWS 4
+
+enum way { FROM_LIBRARY, BY_FORM, FROM_FILE, BY_PASTING };
+enum { COUNT, SIDE, NAME, HIDDEN };
+
+/* Returns false if the GM goes back to the list instead. */
+static bool add_entry(const struct desk *desk, struct arena *arena, const char *entry)
+{
+    const struct fight *fight = desk_fight(desk);
+    char *name = arena_strdup(arena, entry);
+    if (*name > 0)
+        *name = (char)toupper(*name);
+    struct form form = {.arena = arena, .title = arena_printf(arena, "Add: %s", entry), .action = "add"};
+    form_add(&form, (struct blank){"how many", .initial = "1"});
+    form_add(&form, side_blank(fight, arena, false));
+    form_add(&form, (struct blank){"name", "several are numbered", name});
+    form_add(&form, (struct blank){"hidden", "from the players' view", "no", YES_OR_NO, 2});
+    bool added = false;
+    while (!added && form_run(desk->terminal, &form) == INPUT_ENTER) {
+        form.status = desk_command(
+            desk, arena, "add %s%s%s%s%s", command_quote(arena, form_text(&form, NAME)),
+            setting_word(arena, "like", entry),
+            form_changed(&form, COUNT) ? setting_word(arena, "count", form_text(&form, COUNT)) : "",
+            setting_word(arena, "side", form_text(&form, SIDE)),
+            form_changed(&form, HIDDEN) ? setting_word(arena, "hidden", form_text(&form, HIDDEN)) : "");
+        form.status_tone = TONE_BAD;
+        added = !form.status;
+    }
+    form_truncate(&form, 0);
+    return added;
+}
+
+static void preview_entry(void *context, const struct pick *pick, struct page *page)
+{
+    const struct desk *desk = context;
+    if (pick->id != FROM_LIBRARY) {
+        page_line(page, TONE_FAINT, "Or type a few letters, to find someone in the library.");
+        return;
+    }
+    struct fight *apart = model_fight(desk_fight(desk), pick->label);
+    if (!apart) {
+        page_line(page, TONE_BAD, "This entry has a mistake in it. Try adding it, to see what.");
+        return;
+    }
+    const struct combatant *model = combatant_after(apart, 0);
+    page_line(page, TONE_STRONG, "%d hit point%s", model->max_hp, plural(model->max_hp));
+    describe_combatant(apart, model, page);
+    fight_free(apart);
+}
+
+static void list_ways(const struct fight *fight, struct picker *picker)
+{
+    picker_add(picker, (struct pick){"New…", "heroes or foes, by a short form", .id = BY_FORM});
+    picker_add(picker,
+               (struct pick){"From a file…", "a saved party, a roster, a stat block", .id = FROM_FILE});
+    picker_add(picker, (struct pick){"Paste…", "a stat block, or rows of a spreadsheet", .id = BY_PASTING});
+    const struct node *shelf = library_shelf(fight, "combatants");
+    if (node_first(shelf))
+        picker_add(picker, (struct pick){"The library", .heading = true});
+    EACH_CHILD (entry, shelf) {
+        const char *notes = node_get_text(entry, "notes");
+        picker_add(picker,
+                   (struct pick){node_get_text(entry, "name"),
+                                 notes ? arena_strndup(picker->arena, notes, strcspn(notes, "\n")) : NULL});
+    }
+}
+
+void screen_add(const struct desk *desk)
+{
+    static const struct hint HINTS[] = {{"Paste", "a stat block", INPUT_PASTE}, {0}};
+    struct arena arena = {0};
+    struct picker picker = {.arena = &arena,
+                            .title = "Add to the fight",
+                            .searched = true,
+                            .hints = HINTS,
+                            .preview = preview_entry,
+                            .preview_rows = PREVIEW_ROWS,
+                            .context = (void *)desk};
+    list_ways(desk_fight(desk), &picker);
+    int key;
+    const struct pick *pick;
+    do {
+        key = picker_run(desk->terminal, &picker);
+        pick = key == INPUT_ENTER ? picker_selected(&picker) : NULL;
+    } while (pick && pick->id == FROM_LIBRARY && !add_entry(desk, &arena, pick->label));
+
+    if (key == INPUT_PASTE || (pick && pick->id == BY_PASTING))
+        screen_paste(desk, picker.input.text);
+    else if (pick && pick->id == BY_FORM)
+        screen_add_by_form(desk);
+    else if (pick && pick->id == FROM_FILE)
+        screen_add_from_file(desk);
+    picker_free(&picker);
+    arena_free(&arena);
+}

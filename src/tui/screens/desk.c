@@ -1,0 +1,164 @@
+#include "tui/screens/desk.h"
+
+#include "base/number.h"
+#include "fight/encounter.h"
+#include "fight/offer.h"
+#include "fight/reinforce.h"
+#include "tui/kit/dialog.h"
+#include "tui/kit/picker.h"
+
+#include <string.h>
+
+const char *const YES_OR_NO[3] = {"yes", "no", NULL};
+
+static enum asking asking_of(const struct desk *desk)
+{
+    if (!desk->ask)
+        return ASK_NOTHING;
+    return desk->options->manual ? ASK_EVERYTHING : ASK_PLAYERS_DICE;
+}
+
+static const char *finish(const struct desk *desk, struct arena *arena, struct attempt *attempt)
+{
+    while (session_run(desk->session, attempt) == OUTCOME_ASKING && desk->ask(desk->context, attempt))
+        ;
+    bool failed = attempt->outcome == OUTCOME_REFUSED || attempt->outcome == OUTCOME_INVALID;
+    const char *problem = failed ? arena_strdup(arena, attempt->message) : NULL;
+    attempt_free(attempt);
+    return problem;
+}
+
+const char *desk_command(const struct desk *desk, struct arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *line = arena_vprintf(arena, format, arguments);
+    va_end(arguments);
+    struct session *session = desk->session;
+    return finish(desk, arena,
+                  attempt_new(session_fight(session), line, asking_of(desk), session_rng(session)));
+}
+
+const char *desk_reinforce(const struct desk *desk, struct arena *arena, const struct node *root,
+                           const char *source)
+{
+    struct session *session = desk->session;
+    return finish(
+        desk, arena,
+        attempt_reinforce(session_fight(session), root, source, asking_of(desk), session_rng(session)));
+}
+
+void desk_complain(const struct desk *desk, const char *problem)
+{
+    if (problem)
+        dialog_say(desk->terminal, "Nothing was changed", "%s", problem);
+}
+
+const char *setting_word(struct arena *arena, const char *path, const char *value)
+{
+    return arena_printf(arena, " %s=%s", command_quote(arena, path), command_quote(arena, value));
+}
+
+static bool has_players(const struct fight *fight, int team)
+{
+    EACH_COMBATANT (each, fight)
+        if (each->player && each->team == team)
+            return true;
+    return false;
+}
+
+const char *likely_side(const struct fight *fight, bool player)
+{
+    for (int team = 0; team < fight->side_count; team++)
+        if (has_players(fight, team) == player)
+            return fight->sides[team];
+    return player ? "heroes" : "enemies";
+}
+
+struct blank side_blank(const struct fight *fight, struct arena *arena, bool player)
+{
+    struct words sides = offer_words(fight, "side", NULL, arena);
+    return (struct blank){"side", "any name makes a new side", likely_side(fight, player), sides.items,
+                          sides.count};
+}
+
+/* NULL if it has none. */
+static const char *living_names(const struct fight *fight, int team, struct arena *arena)
+{
+    struct buffer names = {0};
+    EACH_COMBATANT (each, fight)
+        if (each->team == team && each->status != STATUS_DEAD)
+            buffer_printf(&names, "%s%s", names.length ? ", " : "", each->name);
+    return names.length ? buffer_finish(&names, arena) : NULL;
+}
+
+bool desk_pick_side(const struct desk *desk, const struct fight *fight, const char *title,
+                    const char *question, const char **side)
+{
+    struct arena arena = {0};
+    struct picker picker = {.arena = &arena, .title = title, .intro = question};
+    for (int team = 0; team < fight->side_count; team++) {
+        const char *names = living_names(fight, team, &arena);
+        if (names && fight->sides[team] == likely_side(fight, true))
+            picker.selected = picker.count;
+        if (names)
+            picker_add(&picker, (struct pick){fight->sides[team], names, .subject = fight->sides[team]});
+    }
+    int sides = picker.count;
+    picker_add(&picker, (struct pick){"everyone"});
+    if (sides == 0)
+        dialog_say(desk->terminal, title, "That fight has nobody alive in it.");
+    const struct pick *pick = sides > 1 ? picker_choose(desk->terminal, &picker) : NULL;
+    *side = pick ? pick->subject : NULL;
+    arena_free(&arena);
+    return pick || sides == 1;
+}
+
+struct words field_choices(const struct fight *fight, struct arena *arena, const struct field *field)
+{
+    struct words choices = {.arena = arena};
+    const char *const *word = field->type == FIELD_FLAG   ? YES_OR_NO
+                              : field->type == FIELD_WORD ? field->words
+                                                          : NULL;
+    for (; word && *word; word++)
+        if (**word)
+            words_add(&choices, *word);
+    if (field->schema && field->schema->shelf)
+        EACH_CHILD (entry, library_shelf(fight, field->schema->shelf))
+            words_add(&choices, node_get_text(entry, "name"));
+    return choices;
+}
+
+const char *field_text(const struct field *field, const char *text)
+{
+    bool on = false;
+    if (field->type != FIELD_FLAG)
+        return text;
+    number_read_flag(text, &on);
+    return on ? "yes" : "no";
+}
+
+const char *path_label(struct arena *arena, const char *path)
+{
+    char *label = arena_strdup(arena, path);
+    for (char *dot = strchr(label, '.'); dot; dot = strchr(dot, '.'))
+        *dot = dot[1] ? ' ' : '\0';
+    return label;
+}
+
+struct fight *model_fight(const struct fight *fight, const char *entry)
+{
+    struct arena arena = {0};
+    struct diagnostics diagnostics = {0};
+    struct node *root = node_new(&arena, NODE_MAP);
+    node_put(root, "rules", node_text(&arena, fight->game->name));
+    struct node *combatants = node_put(root, "combatants", node_new(&arena, NODE_LIST));
+    struct node *model = node_append(combatants, node_new(&arena, NODE_MAP));
+    node_put(model, "name", node_text(&arena, entry ? entry : "Model"));
+    if (entry)
+        node_put(model, "like", node_text(&arena, entry));
+    struct fight *apart = encounter_read(root, AS_TYPED, fight->library, NULL, &diagnostics);
+    diag_free(&diagnostics);
+    arena_free(&arena);
+    return apart;
+}

@@ -1,0 +1,214 @@
+#include "tui/screens/files.h"
+
+#include "base/text.h"
+#include "fight/game.h"
+#include "tui/kit/dialog.h"
+#include "tui/kit/picker.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <time.h>
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool path_is_yaml(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return dot && (strcasecmp(dot, ".yaml") == 0 || strcasecmp(dot, ".yml") == 0);
+}
+
+/* As a shell would take it: `~` is the home folder. */
+static const char *expand(struct arena *arena, const char *typed)
+{
+    const char *home = getenv("HOME");
+    if (home && typed[0] == '~' && (typed[1] == '/' || !typed[1]))
+        return arena_printf(arena, "%s%s", home, typed + 1);
+    return arena_strdup(arena, typed);
+}
+
+static bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static const char *path_within(struct arena *arena, const char *folder, const char *name)
+{
+    return arena_printf(arena, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+}
+
+/* Encounters come first, then other files, then folders. */
+static int precedence(const char *name)
+{
+    return path_is_yaml(name) ? 0 : *path_name(name) ? 1 : 2;
+}
+
+static int compare_names(const void *left, const void *right)
+{
+    const char *a = *(const char *const *)left, *b = *(const char *const *)right;
+    return precedence(a) != precedence(b) ? precedence(a) - precedence(b) : strcasecmp(a, b);
+}
+
+/* The names in a folder that start that way, with a `/` after each folder's. As in a shell, those that start
+ * with a dot must be asked for. Returns NULL, or why the folder cannot be read. */
+static const char *list_folder(const char *folder, const char *start, struct words *names)
+{
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return arena_printf(names->arena, "This folder cannot be read: %s.", strerror(errno));
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        const char *name = entry->d_name;
+        if (strncmp(name, start, strlen(start)) != 0 || (name[0] == '.' && start[0] != '.'))
+            continue;
+        bool folded = is_folder(path_within(names->arena, folder, name));
+        words_add(names, arena_printf(names->arena, "%s%s", name, folded ? "/" : ""));
+    }
+    closedir(listing);
+    if (names->count > 0)
+        qsort(names->items, (size_t)names->count, sizeof *names->items, compare_names);
+    return NULL;
+}
+
+static struct suggestions suggest_paths(void *context, const char *line, struct arena *arena)
+{
+    (void)context;
+    size_t start = (size_t)(path_name(line) - line);
+    struct words names = {.arena = arena};
+    list_folder(start ? expand(arena, arena_strndup(arena, line, start)) : ".", line + start, &names);
+    return (struct suggestions){start, names.items, names.count};
+}
+
+/* NULL if it is cancelled, or left empty. */
+static const char *ask_path(struct terminal *terminal, struct arena *arena, const char *title,
+                            const char *question, const char *problem, struct editor *editor)
+{
+    editor->suggest = suggest_paths;
+    if (!dialog_ask(terminal, title, question, problem, editor))
+        return NULL;
+    const char *path = expand(arena, text_trim(arena, editor_text(editor)));
+    return *path ? path : NULL;
+}
+
+/* The same place by its shortest whole path, if it is there. */
+static const char *resolve(struct arena *arena, const char *path)
+{
+    char *real = realpath(path, NULL);
+    path = real ? arena_strdup(arena, real) : path;
+    free(real);
+    return path;
+}
+
+static const char *when_changed(struct arena *arena, const char *path)
+{
+    struct stat status;
+    struct tm local;
+    char text[32];
+    if (stat(path, &status) != 0 || !localtime_r(&status.st_mtime, &local) ||
+        !strftime(text, sizeof text, "%Y-%m-%d %H:%M", &local))
+        return NULL;
+    return arena_strdup(arena, text);
+}
+
+static const char *type_path(struct terminal *terminal, struct arena *arena, const char *title, int first_key)
+{
+    struct editor editor = {0};
+    editor_set(&editor, first_key == '~' ? "~/" : "/");
+    const char *path = ask_path(terminal, arena, title, "Which file or folder?", NULL, &editor);
+    editor_free(&editor);
+    return path;
+}
+
+/* Returns the file or folder to go to, or NULL. */
+static const char *pick_within(struct terminal *terminal, struct arena *arena, const char *title,
+                               const char *folder)
+{
+    static const struct hint HINTS[] = {{"Backspace", "up a folder", INPUT_BACKSPACE},
+                                        {"/", "type a path", '/'},
+                                        {"~", "from home", '~'},
+                                        {0}};
+    struct words names = {.arena = arena};
+    const char *problem = list_folder(folder, "", &names);
+    struct picker picker = {.arena = arena,
+                            .title = title,
+                            .intro = problem ? problem : folder,
+                            .searched = true,
+                            .hints = HINTS};
+    for (int i = 0; i < names.count; i++)
+        picker_add(&picker,
+                   (struct pick){.label = names.items[i],
+                                 .detail = when_changed(arena, path_within(arena, folder, names.items[i]))});
+    picker_add(&picker, (struct pick){.label = "../", .detail = "the folder above"});
+    int key = picker_run(terminal, &picker);
+    picker_free(&picker);
+    if (key == INPUT_ESCAPE)
+        return NULL;
+    if (key == INPUT_ENTER || key == INPUT_BACKSPACE)
+        return path_within(arena, folder, key == INPUT_ENTER ? picker_selected(&picker)->label : "..");
+    const char *typed = type_path(terminal, arena, title, key);
+    return typed ? typed : folder;
+}
+
+const char *files_pick(struct terminal *terminal, struct arena *arena, const char *title)
+{
+    const char *path = ".";
+    do
+        path = pick_within(terminal, arena, title, resolve(arena, path));
+    while (path && is_folder(path));
+    return path;
+}
+
+static bool agrees_to_replace(struct terminal *terminal, struct arena *arena, const char *path)
+{
+    struct picker picker = {.arena = arena,
+                            .title = "That file is there already",
+                            .intro = arena_printf(arena, "%s exists, and has not been touched.", path)};
+    picker_add(&picker, (struct pick){"Choose another name", .hotkey = 'c'});
+    picker_add(&picker,
+               (struct pick){"Replace it", "what it holds will be lost", .hotkey = 'R', .id = OVERWRITE});
+    const struct pick *pick = picker_choose(terminal, &picker);
+    return pick && pick->id == OVERWRITE;
+}
+
+/* Leaves in `*problem` why not, if there is anything to say. */
+static bool try_writing(struct terminal *terminal, struct arena *arena, const struct file_request *request,
+                        const char *path, const char **problem)
+{
+    struct diagnostics diagnostics = {0};
+    enum written written = request->write(request->context, path, KEEP_EXISTING, &diagnostics);
+    if (written == WRITE_EXISTS) {
+        diag_free(&diagnostics);
+        if (agrees_to_replace(terminal, arena, path))
+            written = request->write(request->context, path, OVERWRITE, &diagnostics);
+    }
+    const struct diagnostic *error = diag_first_error(&diagnostics);
+    *problem = error ? arena_strdup(arena, diag_text(arena, error)) : NULL;
+    diag_free(&diagnostics);
+    return written == WRITTEN;
+}
+
+const char *files_save(struct terminal *terminal, struct arena *arena, const struct file_request *request)
+{
+    const char *question =
+        arena_printf(arena, "%s A bare name goes in %s.", request->question, resolve(arena, "."));
+    const char *path, *problem = NULL;
+    struct editor editor = {0};
+    editor_propose(&editor, request->proposal);
+    while ((path = ask_path(terminal, arena, request->title, question, problem, &editor))) {
+        if (is_folder(path))
+            path = path_within(arena, path, request->proposal);
+        else if (!strchr(path_name(path), '.'))
+            path = arena_printf(arena, "%s%s", path, request->ending);
+        if (try_writing(terminal, arena, request, path, &problem))
+            break;
+    }
+    editor_free(&editor);
+    return path ? resolve(arena, path) : NULL;
+}

@@ -1,0 +1,139 @@
+#include "tui/screens/start.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "tui/kit/dialog.h"
+#include "tui/kit/picker.h"
+#include "tui/screens/files.h"
+
+#define RECENT_SHOWN 4 /* so that the examples stay in view at 80×24 */
+#define LIST_WIDTH 100
+#define PREVIEW_ROWS 2
+
+enum errand { PLAY_LISTED, NEW_FIGHT, OPEN_FILE, MORE_RECENT };
+
+static const struct hint HINTS[] = {
+    {"↑↓", "move"},          {"Enter", "choose", INPUT_ENTER},
+    {"n", "new fight", 'n'}, {"o", "open", 'o'},
+    {"q", "quit", 'q'},      {0},
+};
+
+void start_draw_backdrop(struct pane screen, void *context)
+{
+    (void)context;
+    int x = draw_text(screen, 1, 0, TONE_STRONG, "shieldwall");
+    draw_text(screen, x, 0, TONE_FAINT, " · a combat tracker for when the players lock shields");
+    draw_repeated(screen, 0, 1, screen.width, TONE_FAINT, "─");
+}
+
+static void draw_start(struct pane screen, void *context)
+{
+    struct picker *picker = context;
+    start_draw_backdrop(screen, NULL);
+    pane_take_rows(&screen, 2);
+    draw_hints(pane_take_rows(&screen, -1), HINTS);
+    picker_draw(picker, pane_part(screen, 1, 0, min_int(screen.width - 2, LIST_WIDTH),
+                                  min_int(screen.height, picker->count + 2 + PREVIEW_ROWS)));
+}
+
+static void preview_listing(void *context, const struct pick *pick, struct page *page)
+{
+    (void)context;
+    const struct listing *listing = pick->subject;
+    if (!listing)
+        return;
+    page_line(page, TONE_PLAIN, "%s", listing->detail ? listing->detail : "");
+    page_line(page, TONE_FAINT, "%s", listing->path);
+}
+
+static struct pick pick_of(const struct listing *listing, const char *detail, int hotkey)
+{
+    const char *title = listing->title && *listing->title ? listing->title : path_name(listing->path);
+    return (struct pick){title, detail, .hotkey = hotkey, .subject = listing};
+}
+
+static void add_recent(struct picker *picker, struct listings recent, int count)
+{
+    for (int i = 0; i < count; i++) {
+        bool latest = i == 0 && !picker->searched;
+        picker_add(picker, pick_of(&recent.items[i], recent.items[i].detail, latest ? 'r' : 0));
+    }
+}
+
+static void fill_list(struct picker *picker, struct listings recent, struct listings examples)
+{
+    if (recent.count > 0)
+        picker_add(picker, (struct pick){"Resume", .heading = true});
+    add_recent(picker, recent, min_int(recent.count, RECENT_SHOWN));
+    if (recent.count > RECENT_SHOWN)
+        picker_add(picker, (struct pick){"More fights",
+                                         arena_printf(picker->arena, "all %d, to search", recent.count),
+                                         .hotkey = 'm', .id = MORE_RECENT});
+    picker_add(picker, (struct pick){"Begin", .heading = true});
+    picker_add(picker, (struct pick){"A new fight", "in any of the games", .hotkey = 'n', .id = NEW_FIGHT});
+    picker_add(picker, (struct pick){"Open a file", "an encounter, a save or a roster", .hotkey = 'o',
+                                     .id = OPEN_FILE});
+    if (examples.count > 0)
+        picker_add(picker, (struct pick){"Examples", .heading = true});
+    for (int i = 0; i < examples.count; i++)
+        picker_add(picker, pick_of(&examples.items[i], examples.items[i].game, i < 9 ? '1' + i : 0));
+}
+
+static struct start play_listed(const struct pick *pick)
+{
+    return (struct start){.path = pick ? ((const struct listing *)pick->subject)->path : NULL};
+}
+
+static struct start choose_recent(struct terminal *terminal, struct listings recent, struct arena *arena)
+{
+    struct picker picker = {.arena = arena,
+                            .title = "Resume",
+                            .searched = true,
+                            .preview = preview_listing,
+                            .preview_rows = PREVIEW_ROWS};
+    add_recent(&picker, recent, recent.count);
+    return play_listed(picker_choose(terminal, &picker));
+}
+
+static struct start choose_game(struct terminal *terminal, const struct library *library, struct arena *arena)
+{
+    struct picker picker = {.arena = arena, .title = "A new fight: which game?"};
+    for (int i = 0; library->games[i]; i++)
+        picker_add(&picker,
+                   (struct pick){library->games[i]->title, .hotkey = '1' + i, .subject = library->games[i]});
+    const struct pick *pick = picker_choose(terminal, &picker);
+    struct start start = {0};
+    struct editor editor = {0};
+    editor_propose(&editor, "A new fight");
+    if (pick && dialog_ask(terminal, pick->label, "What shall it be called?", NULL, &editor))
+        start = (struct start){.game = pick->subject,
+                               .title = arena_strdup(arena, text_trim(arena, editor_text(&editor)))};
+    editor_free(&editor);
+    return start;
+}
+
+struct start start_choose(struct terminal *terminal, struct library *library, struct arena *arena)
+{
+    struct listings recent = session_recent(library, arena);
+    struct picker picker = {.arena = arena, .preview = preview_listing, .preview_rows = PREVIEW_ROWS};
+    fill_list(&picker, recent, library_examples(library, arena));
+    struct layer layer = {.draw = draw_start, .context = &picker, .opaque = true};
+    terminal_push(terminal, &layer);
+    struct start start = {0};
+    while (!start.path && !start.game) {
+        struct input input = terminal_read(terminal);
+        if (input.key == 'q' || input.key == INPUT_GONE || input.interrupt)
+            break;
+        if (picker_handle(&picker, input) != INPUT_ENTER)
+            continue;
+        const struct pick *pick = picker_selected(&picker);
+        if (pick->id == NEW_FIGHT)
+            start = choose_game(terminal, library, arena);
+        else if (pick->id == OPEN_FILE)
+            start.path = files_pick(terminal, arena, "Open");
+        else
+            start = pick->id == MORE_RECENT ? choose_recent(terminal, recent, arena) : play_listed(pick);
+    }
+    terminal_pop(terminal);
+    return start;
+}
