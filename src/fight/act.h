@@ -124,12 +124,15 @@ struct act {
     const struct combatant *target; /* see act_aim() */
     long attacks;
 
-    jmp_buf exit;
     enum outcome outcome;
     const char *message;     /* why it was refused or invalid */
     const struct rule *rule; /* that refused it */
     bool forcible;           /* `verb!` would get past that */
+    jmp_buf exit;
 };
+
+/* Sets up a silent act whose dice are rolled on the spot. */
+void act_prepare(struct act *act, struct fight *fight, struct arena *scratch, struct rng *rng);
 
 /* Runs `body`, and returns how it ended. It neither begins nor rolls back a transaction. */
 enum outcome act_run(struct act *act, void (*body)(struct act *act, const void *subject),
@@ -184,3 +187,16 @@ static inline int this_round(const struct act *act)
 /* Runs a question's `explain`. */
 void prompt_build(struct prompt *prompt, const struct fight *fight, struct arena *arena,
                   enum question_kind kind, const struct question *question, bool wordless);
+
+/* NULL for an answer that is in none. */
+const struct band *prompt_band_of(const struct prompt *prompt, int answer);
+
+int question_option_count(const struct question *question);
+
+/* The fallback of a choice or number; or the first open option, if that one is barred. */
+int question_default(enum question_kind kind, const struct question *question);
+
+static inline bool question_bars(const struct question *question, int option)
+{
+    return option < 32 && (question->barred >> option & 1U);
+}

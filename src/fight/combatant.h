@@ -52,6 +52,9 @@ bool condition_remove(struct fight *fight, const struct combatant *combatant, co
 const char *condition_until(const struct fight *fight, struct arena *arena,
                             const struct condition *condition);
 
+/* "dazzled (attack -10), through round 4" */
+const char *condition_text(const struct fight *fight, struct arena *arena, const struct condition *condition);
+
 /* Ends a combatant's conditions that have that ending and are due (`whose` turn, or this round), with a
  * reminder of each. */
 void conditions_lapse(struct act *act, const struct combatant *combatant, enum ending ending, int whose);

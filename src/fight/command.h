@@ -37,6 +37,12 @@ struct param {
     const char *help;         /* what a menu asks: "With which weapon?" */
 };
 
+/* False at the end of a table, too. */
+static inline bool param_is_positional(const struct param *param)
+{
+    return param->name && !(param->flags & PARAM_NAMED) && param->kind != PARAM_SETTINGS;
+}
+
 struct arg {
     bool given;
     int number;
@@ -58,6 +64,9 @@ enum menu {
 /* For commands whose questions are named after those who roll. */
 enum rollers { ROLLERS_NONE, ROLLERS_SIDES, ROLLERS_COMBATANTS };
 
+/* For commands that run some of the game's operations, and so may ask their questions too. */
+enum borrowing { BORROWS_ROUND = 1, BORROWS_FORM = 2, BORROWS_TACTICS = 4 };
+
 struct command {
     const char *verb;    /* NULL ends a table */
     const char *summary; /* for menus and help: at most 50 columns, in lower case */
@@ -66,6 +75,7 @@ struct command {
     const struct param *params; /* positional ones first; may be NULL */
     const char *questions;      /* the names of all that it may ask, between spaces */
     enum rollers rollers;
+    unsigned borrows;
     int travel; /* -1 for undo and +1 for redo, which whoever keeps the history carries out */
     /* `args` has an entry for each of `params`, in their order. */
     void (*run)(struct act *act, const struct arg *args);
@@ -80,6 +90,9 @@ struct commands {
 struct commands command_list(const struct game *game, struct arena *arena);
 /* By its whole verb; NULL if the game has none. */
 const struct command *command_find(const struct game *game, const char *verb);
+
+/* The names of all that it may ask in this game, NULL-terminated. */
+const char *const *command_questions(const struct game *game, const struct command *command, struct arena *arena);
 
 /* "attack ATTACKER TARGET [with=WEAPON] [from=front|flank|rear]" */
 const char *command_usage(struct arena *arena, const struct command *command);

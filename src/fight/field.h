@@ -33,12 +33,14 @@ enum field_type {
     FIELD_LIST,      /* a LIST() of them */
     FIELD_KEPT,      /* const struct node *: a map of the keys that no field claims. Its key is "kept". */
     FIELD_CUSTOM,    /* `codec` reads and writes it */
+    FIELD_RESERVED,  /* no value: a key that whoever reads the record deals with, such as `count` */
 };
 
 enum field_flag {
     FIELD_INTERNAL = 1, /* the program's own bookkeeping: in saves, and unknown in an encounter or to `set` */
     FIELD_PLAY = 2,     /* what a fight does to someone: kept for a survivor, left out of a library entry */
     FIELD_BASIC = 4,    /* on the short form for a new combatant */
+    FIELD_FIXED = 8,    /* an encounter may state it, but only the rules change it, and not `set` */
 };
 
 struct codec {
@@ -98,19 +100,44 @@ struct writing {
     enum dialect dialect;
     struct arena *arena;
     unsigned omit; /* fields with any of these flags are left out */
+    bool alone;    /* AS_TYPED, no other combatant is named */
 };
 
 /* NULL if there is none. Internal fields are found only AS_SAVED. */
 const struct field *field_find(const struct schema *schema, const char *key, enum dialect dialect);
 
+/* The bytes that its value takes up in a record. */
+size_t field_size(const struct field *field);
+
 /* Gives every field its fallback, and touches nothing else. */
 void record_reset(const struct schema *schema, void *record);
+void field_reset(const struct field *field, void *record);
+
+/* The least and greatest numbers that it takes. */
+int field_min(const struct field *field);
+int field_max(const struct field *field);
+bool field_allows(const struct field *field, int number);
+
+/* Whether it is a key that people write. */
+static inline bool field_is_typed(const struct field *field)
+{
+    return !(field->flags & FIELD_INTERNAL) && field->type != FIELD_KEPT;
+}
+
+/* A shorthand key that holds text is the record's label, and no record may be without it. Both give NULL for a
+ * schema that has none. */
+const struct field *schema_label(const struct schema *schema);
+const char *record_label(const struct schema *schema, const void *record);
+
+/* The first field, at any depth, whose value could not be read back from a save; NULL if there is none. */
+const struct field *record_overflow(const struct schema *schema, const void *record);
 
 /* Reads a map over what the record holds: records and scores are merged, and all else is replaced. Blank
  * values are skipped. It goes on past an error, so that one pass reports them all. */
 void record_read(struct reading *reading, const struct schema *schema, void *record, const struct node *node);
 
-/* Runs the `complete` of each record within this one, and then its own. */
+/* Runs the `complete` of each FIELD_RECORD within this one, and then its own. The items of a list are
+ * completed as they are read. */
 void record_complete(struct reading *reading, const struct schema *schema, void *record);
 
 /* Sets the one value at a dotted path: "hp", "shield.hp", "skills.dodge", "weapons.sax.skill", "weapons.2.hp"

@@ -17,6 +17,7 @@
 
 #define COMBATANTS_MAX 5000
 #define NAME_BYTES_MAX 200
+#define MODIFIER_MAX 1000 /* the size of one that a condition gives */
 
 enum record_kind { RECORD_SCENE, RECORD_COMBATANT, RECORD_FORMATION, RECORD_KINDS };
 
@@ -57,7 +58,7 @@ struct combatant {
     bool player;
     bool hidden;  /* from the players' view */
     bool awaited; /* some condition may end with this combatant's turn */
-    int max_hp;   /* UNSET only until the game's `complete` has run */
+    int max_hp;   /* 0 if nobody counts them; UNSET until the game's `complete` has run */
     int hurt;     /* hit points lost */
     int opponent; /* whom they face, or 0 */
     int acted;    /* the last round in which they finished a turn */
@@ -131,12 +132,14 @@ struct memory {
 };
 
 struct transaction {
-    unsigned stamp;
+    unsigned stamp; /* 0 while none is open */
+    unsigned last_stamp;
     struct arena arena;
     struct memory *memories;
     int count, capacity;
     struct arena_mark mark;
     int record_counts[RECORD_KINDS];
+    int side_count;
     bool reordered;
 };
 
@@ -173,6 +176,9 @@ void fight_commit(struct fight *fight);
 
 /* A new record with its fields at their fallbacks, under the next id. */
 void *fight_append(struct fight *fight, enum record_kind kind);
+
+/* The index of that side, which is added if it is new. Its name must be static or in the fight's arena. */
+int fight_team(struct fight *fight, const char *side);
 
 void fight_remember(struct fight *fight, enum record_kind kind, int id);
 

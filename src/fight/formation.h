@@ -60,6 +60,12 @@ void formation_arrange(struct fight *fight, const struct formation *formation, s
 const char *formation_fault(const struct fight *fight, const struct formation *formation,
                             struct arena *arena);
 
+/* The same for one who would stand in that rank. */
+const char *member_fault(const struct fight *fight, const struct combatant *combatant, int rank, struct arena *arena);
+
+/* Who leads it when nobody is named. */
+const struct combatant *natural_leader(const struct fight *fight, const struct formation *formation);
+
 /* Takes a member out and closes the ranks: from the next rank the nearest who is fit steps in, the left one
  * on a tie, and their own place is filled in the same way; with nobody fit, the rank closes up sideways. A
  * leader leaves it with none. Too small, it breaks; empty, it is gone. Does nothing for a loose fighter. */
@@ -73,6 +79,11 @@ static inline enum facing facing_turned(enum facing facing, int quarters)
 {
     return (enum facing)(((int)facing + quarters + 4) % 4);
 }
+
+/* Its name as a sentence has it: "the wall", but "Ketill's Own". */
+const char *formation_called(struct arena *arena, const struct formation *formation);
+/* The same, to start a sentence. */
+const char *formation_called_first(struct arena *arena, const struct formation *formation);
 
 /* "Ari, Bui, Eir / Ketil" */
 const char *formation_text(const struct fight *fight, const struct formation *formation, struct arena *arena);

@@ -164,7 +164,7 @@ struct game {
      * and at 0 a combatant is down. */
     void (*damage)(struct act *act, const struct combatant *combatant, int amount, const char *location);
     void (*heal)(struct act *act, const struct combatant *combatant, int amount, const char *location);
-    /* The GM has changed someone by hand (`set`, `condition`, `clear`, `stand`, `remove`): draws the
+    /* Someone has been changed from outside the game (`set`, `condition`, `stand`, a condition ending): draws the
      * consequences. Without it, status follows hit points as above. */
     void (*settle)(struct act *act, const struct combatant *combatant);
 

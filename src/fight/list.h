@@ -33,6 +33,11 @@ void *list_edit(struct arena *arena, void *list, size_t item_size, int at);
 void *list_insert(struct arena *arena, void *list, size_t item_size, int at);
 void list_remove(struct arena *arena, void *list, size_t item_size, int at);
 
+static inline const void *list_item(struct list list, size_t item_size, int at)
+{
+    return (const char *)list.items + item_size * (size_t)at;
+}
+
 /* Combatants, by id. */
 struct ids {
     const int *items;
@@ -54,5 +59,6 @@ struct scores {
 };
 
 /* Names are compared with key_equal(). `name` must last as long as the arena does. */
+int scores_find(struct scores scores, const char *name);
 int scores_get(struct scores scores, const char *name, int fallback);
 void scores_set(struct arena *arena, struct scores *scores, const char *name, int value);

@@ -30,5 +30,5 @@ void turn_next(struct act *act);
 
 void turn_delay(struct act *act, const struct combatant *combatant, int rank);
 
-/* A newcomer who ranks above the present turn waits for the next round. The order must be sorted. */
+/* A newcomer who ranks above the present turn waits for the next round. */
 void turn_admit(struct fight *fight, const struct combatant *newcomer);

@@ -1,0 +1,86 @@
+#include "fight/combatant.h"
+
+#include "base/number.h"
+#include "fight/formation.h"
+#include "fight/turn.h"
+
+void set_status(struct act *act, const struct combatant *combatant, enum status status)
+{
+    if (combatant->status == status)
+        return;
+    struct combatant *changed = edit(act->fight, combatant);
+    changed->status = status;
+    if (status == STATUS_UP) {
+        act->fight->cursor = 0; /* they may have been passed over, and nobody loses a turn */
+        tell(act, EVENT_PLAIN, combatant, "%s is up again.", combatant->name);
+        return;
+    }
+    tell(act, EVENT_CASUALTY, combatant, "%s is %s.", combatant->name, STATUS_NAMES[status]);
+    changed->opponent = 0;
+    formation_drop(act, combatant, DEPARTS_FALLEN);
+}
+
+int change_hit_points(struct act *act, const struct combatant *combatant, int lost, enum status at_zero)
+{
+    bool counted = combatant->max_hp > 0;
+    int before = combatant->hurt;
+    int hurt = clamp((long long)before + lost, 0, counted ? combatant->max_hp : NUMBER_MAX);
+    edit(act->fight, combatant)->hurt = hurt;
+    const char *verb = lost < 0 ? "heals" : "takes";
+    int amount = lost < 0 ? before - hurt : lost;
+    enum event_kind kind = hurt > before ? EVENT_WOUND : EVENT_PLAIN;
+    if (!counted) {
+        tell(act, kind, combatant, "%s %s %d, and has taken %d in all.", combatant->name, verb, amount, hurt);
+        return hurt - before;
+    }
+    tell(act, kind, combatant, "%s %s %d, and has %d of %d.", combatant->name, verb, amount, hit_points(combatant),
+         combatant->max_hp);
+    if (hit_points(combatant) == 0 && combatant->status != STATUS_DEAD)
+        set_status(act, combatant, at_zero);
+    else if (hurt < before)
+        set_status(act, combatant, STATUS_UP);
+    return hurt - before;
+}
+
+void begin_attack(struct act *act, const struct combatant *target)
+{
+    if (act->fight->scene->turn == 0)
+        turn_pin(act);
+    act_aim(act, target);
+    act->attacks++;
+}
+
+void engage(struct fight *fight, const struct combatant *attacker, const struct combatant *target)
+{
+    if (attacker->opponent != target->id)
+        edit(fight, attacker)->opponent = target->id;
+    if (is_up(target) && !opponent_of(fight, target))
+        edit(fight, target)->opponent = attacker->id;
+}
+
+void disengage(struct fight *fight, const struct combatant *combatant)
+{
+    edit(fight, combatant)->opponent = 0;
+    EACH_COMBATANT (other, fight) {
+        if (other->opponent == combatant->id)
+            edit(fight, other)->opponent = 0;
+    }
+}
+
+const struct combatant *find_foe(const struct fight *fight, const struct combatant *seeker,
+                                 bool (*suits)(const struct fight *fight, const struct combatant *seeker,
+                                               const struct combatant *foe))
+{
+    const struct combatant *foe = opponent_of(fight, seeker);
+    if (foe && are_enemies(seeker, foe) && (!suits || suits(fight, seeker, foe)))
+        return foe;
+    /* Sides are mostly listed one after the other, so half way round the list stands an opposite number. */
+    int count = fight->records[RECORD_COMBATANT].count;
+    int id = (seeker->id - 1 + count / 2) % count + 1;
+    for (int tried = 0; tried < count; tried++, id = id == count ? 1 : id + 1) {
+        foe = combatant_by_id(fight, id);
+        if (are_enemies(seeker, foe) && is_up(foe) && (!suits || suits(fight, seeker, foe)))
+            return foe;
+    }
+    return NULL;
+}

@@ -1,0 +1,162 @@
+/* A fight's records, and the transactions that change them. */
+#include "fight/fight.h"
+
+#include "base/match.h"
+#include "fight/records.h"
+#include "fight/turn.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void reserve_slots(struct records *records, int count)
+{
+    int capacity = records->capacity;
+    records->items = xreserve(records->items, &capacity, count + 1, sizeof *records->items);
+    records->stamps = xreserve(records->stamps, &records->capacity, count + 1, sizeof *records->stamps);
+    records->items[0] = NULL;
+}
+
+/* Gives the record the next id. */
+static void *add_record(struct fight *fight, enum record_kind kind, void *record)
+{
+    struct records *records = &fight->records[kind];
+    int id = ++records->count;
+    reserve_slots(records, id);
+    records->items[id] = record;
+    records->stamps[id] = fight->transaction.stamp; /* it has no past to remember */
+    switch (kind) {
+    case RECORD_COMBATANT:
+        ((struct combatant *)record)->id = id;
+        break;
+    case RECORD_FORMATION:
+        ((struct formation *)record)->id = id;
+        break;
+    default:
+        fight->scene = record;
+    }
+    return record;
+}
+
+void *fight_append(struct fight *fight, enum record_kind kind)
+{
+    const struct schema *schema = &fight->records[kind].schema;
+    void *record = arena_alloc(&fight->arena, schema->size);
+    record_reset(schema, record);
+    return add_record(fight, kind, record);
+}
+
+struct fight *fight_new(const struct game *game, const struct library *library)
+{
+    struct fight *fight = xcalloc(1, sizeof *fight);
+    fight->game = game;
+    fight->library = library;
+    for (int kind = 0; kind < RECORD_KINDS; kind++) {
+        fight->records[kind].schema = records_schema(game, kind, &fight->arena);
+        reserve_slots(&fight->records[kind], 0);
+    }
+    fight_append(fight, RECORD_SCENE);
+    return fight;
+}
+
+struct fight *fight_clone(const struct fight *fight)
+{
+    struct fight *clone = xcalloc(1, sizeof *clone);
+    clone->game = fight->game;
+    /* Shelves are read on demand, which two threads must not do. */
+    struct library shut = {.games = fight->library->games};
+    clone->library = arena_copy(&clone->arena, &shut, sizeof shut);
+    for (int kind = 0; kind < RECORD_KINDS; kind++) {
+        const struct records *records = &fight->records[kind];
+        clone->records[kind].schema = records->schema;
+        reserve_slots(&clone->records[kind], records->count);
+        for (int id = 1; id <= records->count; id++)
+            add_record(clone, kind, arena_copy(&clone->arena, records->items[id], records->schema.size));
+    }
+    for (int team = 0; team < fight->side_count; team++)
+        fight_team(clone, fight->sides[team]);
+    order_sort(clone);
+    return clone;
+}
+
+void fight_free(struct fight *fight)
+{
+    if (!fight)
+        return;
+    for (int kind = 0; kind < RECORD_KINDS; kind++) {
+        free(fight->records[kind].items);
+        free(fight->records[kind].stamps);
+    }
+    free(fight->transaction.memories);
+    free(fight->order);
+    free(fight->sides);
+    arena_free(&fight->transaction.arena);
+    arena_free(&fight->arena);
+    free(fight);
+}
+
+int fight_team(struct fight *fight, const char *side)
+{
+    for (int team = 0; team < fight->side_count; team++)
+        if (key_equal(fight->sides[team], side))
+            return team;
+    fight->sides = xreserve(fight->sides, &fight->side_capacity, fight->side_count + 1, sizeof *fight->sides);
+    fight->sides[fight->side_count] = side;
+    return fight->side_count++;
+}
+
+void fight_begin(struct fight *fight)
+{
+    struct transaction *transaction = &fight->transaction;
+    if (++transaction->last_stamp == 0) {
+        /* The stamps have come full circle, and an old one must not pass for new. */
+        for (int kind = 0; kind < RECORD_KINDS; kind++)
+            for (int id = 1; id <= fight->records[kind].count; id++)
+                fight->records[kind].stamps[id] = 0;
+        transaction->last_stamp = 1;
+    }
+    transaction->stamp = transaction->last_stamp;
+    transaction->mark = arena_mark(&fight->arena);
+    for (int kind = 0; kind < RECORD_KINDS; kind++)
+        transaction->record_counts[kind] = fight->records[kind].count;
+    transaction->side_count = fight->side_count;
+    transaction->reordered = false;
+    fight->cursor = 0;
+}
+
+void fight_remember(struct fight *fight, enum record_kind kind, int id)
+{
+    struct transaction *transaction = &fight->transaction;
+    struct records *records = &fight->records[kind];
+    records->stamps[id] = transaction->stamp;
+    if (transaction->stamp == 0)
+        return;
+    transaction->memories = xreserve(transaction->memories, &transaction->capacity, transaction->count + 1,
+                                     sizeof *transaction->memories);
+    const void *before = arena_copy(&transaction->arena, records->items[id], records->schema.size);
+    transaction->memories[transaction->count++] = (struct memory){kind, id, before};
+}
+
+void fight_commit(struct fight *fight)
+{
+    fight->transaction.stamp = 0;
+    fight->transaction.count = 0;
+    arena_clear(&fight->transaction.arena);
+}
+
+void fight_rollback(struct fight *fight)
+{
+    const struct transaction *transaction = &fight->transaction;
+    for (int i = 0; i < transaction->count; i++) {
+        const struct memory *memory = &transaction->memories[i];
+        struct records *records = &fight->records[memory->kind];
+        memcpy(records->items[memory->id], memory->before, records->schema.size);
+    }
+    for (int kind = 0; kind < RECORD_KINDS; kind++)
+        fight->records[kind].count = transaction->record_counts[kind];
+    fight->side_count = transaction->side_count;
+    fight->cursor = 0;
+    arena_rewind(&fight->arena, transaction->mark);
+    fight_commit(fight);
+    if (transaction->reordered)
+        order_sort(fight);
+}

@@ -1,0 +1,206 @@
+#include "fight/formation.h"
+
+#include "base/buffer.h"
+#include "base/number.h"
+
+#include <string.h>
+
+int formation_size(const struct formation *formation)
+{
+    int size = 0;
+    for (int rank = 0; rank < formation->ranks.count; rank++)
+        size += rank_width(formation, rank);
+    return size;
+}
+
+static const char *with_article(struct arena *arena, const struct formation *formation, const char *article)
+{
+    bool is_common_noun = formation->name[0] >= 'a' && formation->name[0] <= 'z' && strncmp(formation->name, "the ", 4) != 0;
+    return is_common_noun ? arena_printf(arena, "%s %s", article, formation->name) : formation->name;
+}
+
+const char *formation_called(struct arena *arena, const struct formation *formation)
+{
+    return with_article(arena, formation, "the");
+}
+
+const char *formation_called_first(struct arena *arena, const struct formation *formation)
+{
+    return with_article(arena, formation, "The");
+}
+
+void formation_event(struct act *act, const struct formation *formation, enum wall_event event, const char *why)
+{
+    enum wall_state state = wall_after(formation->state, event);
+    if (state == formation->state)
+        return;
+    struct formation *changed = edit_formation(act->fight, formation);
+    changed->state = state;
+    tell(act, state == WALL_BROKEN ? EVENT_WALL_BROKEN : EVENT_WALL, NULL, "%s is %s%s%s.",
+         formation_called_first(act->scratch, formation), WALL_STATE_NAMES[state], why ? ": " : "", why ? why : "");
+    if (state != WALL_BROKEN)
+        return;
+    changed->broke = this_round(act);
+    if (act->fight->game->walls->broken)
+        act->fight->game->walls->broken(act, formation);
+}
+
+/* Gives their posts to the members from this place on. */
+static void post_from(struct fight *fight, const struct formation *formation, int first_rank, int first_file)
+{
+    for (int rank = first_rank; rank < formation->ranks.count; rank++) {
+        for (int file = rank == first_rank ? first_file : 0; file < rank_width(formation, rank); file++) {
+            const struct combatant *member = formation_at(fight, formation, rank, file);
+            if (member->post.formation != formation->id || member->post.rank != rank || member->post.file != file)
+                edit(fight, member)->post = (struct post){formation->id, rank, file};
+        }
+    }
+}
+
+void formation_arrange(struct fight *fight, const struct formation *formation, struct grid ranks)
+{
+    for (int rank = 0; rank < formation->ranks.count; rank++) {
+        for (int file = 0; file < rank_width(formation, rank); file++) {
+            const struct combatant *member = formation_at(fight, formation, rank, file);
+            if (member->post.formation == formation->id)
+                edit(fight, member)->post = (struct post){0};
+        }
+    }
+    struct ids *rows = arena_alloc(&fight->arena, sizeof *rows * (size_t)ranks.count);
+    int count = 0;
+    for (int rank = 0; rank < ranks.count; rank++) {
+        struct ids row = ranks.items[rank];
+        if (row.count > 0)
+            rows[count++] = (struct ids){arena_copy(&fight->arena, row.items, sizeof(int) * (size_t)row.count), row.count};
+    }
+    edit_formation(fight, formation)->ranks = (struct grid){rows, count};
+    post_from(fight, formation, 0, 0);
+}
+
+const char *member_fault(const struct fight *fight, const struct combatant *combatant, int rank,
+                         struct arena *arena)
+{
+    const struct wall_rules *rules = fight->game->walls;
+    const char *why = is_up(combatant) ? NULL : "they cannot fight";
+    if (!why && rules->unfit)
+        why = rules->unfit(fight, combatant, rank, arena);
+    if (!why || !arena)
+        return why;
+    if (rank == 0)
+        return arena_printf(arena, "%s cannot stand in the front rank: %s.", combatant->name, why);
+    return arena_printf(arena, "%s cannot stand in rank %d: %s.", combatant->name, rank + 1, why);
+}
+
+/* A clause, or NULL if it has members enough. */
+static const char *too_small(const struct wall_rules *rules, const struct formation *formation, struct arena *arena)
+{
+    int front = rank_width(formation, 0);
+    if (front < rules->least_front)
+        return arena ? arena_printf(arena, "its front rank needs %d or more, and has %d", rules->least_front, front) : "";
+    if (front < rules->least_members && formation_size(formation) < rules->least_members)
+        return arena ? arena_printf(arena, "it needs %d or more, and has %d", rules->least_members, formation_size(formation)) : "";
+    return NULL;
+}
+
+const char *formation_fault(const struct fight *fight, const struct formation *formation, struct arena *arena)
+{
+    const char *fault = too_small(fight->game->walls, formation, arena);
+    if (fault && arena)
+        return arena_printf(arena, "%s cannot form: %s.", formation_called_first(arena, formation), fault);
+    for (int rank = 0; rank < formation->ranks.count && !fault; rank++)
+        for (int file = 0; file < rank_width(formation, rank) && !fault; file++)
+            fault = member_fault(fight, formation_at(fight, formation, rank, file), rank, arena);
+    return fault;
+}
+
+const struct combatant *natural_leader(const struct fight *fight, const struct formation *formation)
+{
+    const struct wall_rules *rules = fight->game->walls;
+    const struct combatant *leader = rules->natural_leader ? rules->natural_leader(fight, formation) : NULL;
+    return leader ? leader : formation_at(fight, formation, 0, 0);
+}
+
+/* Who steps forward into this place: the nearest in the next rank who could stand in front. */
+static const struct combatant *next_in_line(const struct fight *fight, const struct formation *formation,
+                                            struct post gap)
+{
+    int width = rank_width(formation, gap.rank + 1);
+    int nearest = min_int(gap.file, width - 1);
+    for (int distance = 0; distance < width; distance++) {
+        for (int hand = LEFT; hand <= RIGHT; hand += 2) {
+            const struct combatant *behind = formation_at(fight, formation, gap.rank + 1, nearest + hand * distance);
+            if (behind && !member_fault(fight, behind, 0, NULL))
+                return behind;
+        }
+    }
+    return NULL;
+}
+
+/* Returns who stepped into the gap itself, or NULL. */
+static const struct combatant *close_ranks(struct fight *fight, struct formation *formation, struct post gap)
+{
+    struct ids *ranks = LIST_EDIT(&fight->arena, formation->ranks, 0);
+    const struct combatant *replacement = next_in_line(fight, formation, gap);
+    for (const struct combatant *next = replacement; next; next = next_in_line(fight, formation, gap)) {
+        struct post vacated = next->post;
+        *(int *)LIST_EDIT(&fight->arena, ranks[gap.rank], gap.file) = next->id;
+        edit(fight, next)->post = gap;
+        gap = vacated;
+    }
+    LIST_REMOVE(&fight->arena, ranks[gap.rank], gap.file);
+    if (ranks[gap.rank].count == 0)
+        LIST_REMOVE(&fight->arena, formation->ranks, gap.rank);
+    post_from(fight, formation, gap.rank, gap.file);
+    return replacement;
+}
+
+void formation_drop(struct act *act, const struct combatant *member, enum departure why)
+{
+    struct fight *fight = act->fight;
+    const struct wall_rules *rules = fight->game->walls;
+    if (!member->post.formation)
+        return;
+    struct formation *formation = edit_formation(fight, formation_of(fight, member));
+    tell(act, why == DEPARTS_FREELY ? EVENT_RANK_BROKEN : EVENT_WALL, member, "%s %s %s%s.", member->name,
+         why == DEPARTS_FREELY ? "leaves" : "drops out of", formation_called(act->scratch, formation),
+         formation->leader == member->id ? ", which has no leader now" : "");
+    if (rules->leaving)
+        rules->leaving(act, member, why);
+    struct post gap = member->post;
+    if (gap.formation != formation->id)
+        return; /* the game has rearranged it */
+    edit(fight, member)->post = (struct post){0};
+    if (formation->leader == member->id)
+        formation->leader = 0;
+    const struct combatant *replacement = close_ranks(fight, formation, gap);
+    if (replacement)
+        tell(act, EVENT_WALL, replacement, "%s steps in from behind.", replacement->name);
+    if (formation->ranks.count == 0) {
+        formation->gone = true;
+        tell(act, EVENT_WALL, NULL, "Nobody is left in %s.", formation_called(act->scratch, formation));
+        return;
+    }
+    const char *shortage = too_small(rules, formation, act->narrating ? act->scratch : NULL);
+    if (shortage)
+        formation_event(act, formation, WALL_BREAKS, shortage);
+    if (rules->closed)
+        rules->closed(act, formation, replacement);
+}
+
+void formation_disband(struct fight *fight, const struct formation *formation)
+{
+    formation_arrange(fight, formation, (struct grid){0});
+    edit_formation(fight, formation)->leader = 0;
+    edit_formation(fight, formation)->gone = true;
+}
+
+const char *formation_text(const struct fight *fight, const struct formation *formation, struct arena *arena)
+{
+    struct buffer text = {0};
+    for (int rank = 0; rank < formation->ranks.count; rank++) {
+        buffer_add(&text, rank > 0 ? " / " : "");
+        for (int file = 0; file < rank_width(formation, rank); file++)
+            buffer_printf(&text, "%s%s", file > 0 ? ", " : "", formation_at(fight, formation, rank, file)->name);
+    }
+    return buffer_finish(&text, arena);
+}

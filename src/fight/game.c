@@ -1,0 +1,34 @@
+/* Games, and their shelves in the library. */
+#include "fight/game.h"
+
+#include "base/match.h"
+
+const struct game *game_find(const struct library *library, const char *name)
+{
+    for (const struct game *const *game = library->games; *game; game++)
+        if (key_equal((*game)->name, name) || key_equal((*game)->title, name) || key_among(name, (*game)->also))
+            return *game;
+    return NULL;
+}
+
+const struct node *library_shelf(const struct fight *fight, const char *shelf)
+{
+    const struct library *library = fight->library;
+    return library->shelf ? library->shelf(library->context, fight->game, shelf) : NULL;
+}
+
+const struct node *library_entry(const struct fight *fight, const char *shelf, const char *name)
+{
+    EACH_CHILD (entry, library_shelf(fight, shelf)) {
+        const char *entry_name = node_get_text(entry, "name");
+        if (entry_name && key_equal(entry_name, name))
+            return entry;
+    }
+    return NULL;
+}
+
+void words_add(struct words *words, const char *word)
+{
+    words->items = arena_grow(words->arena, words->items, words->count, sizeof *words->items);
+    words->items[words->count++] = word;
+}

@@ -1,0 +1,262 @@
+#include "fight/turn.h"
+
+#include "fight/combatant.h"
+#include "fight/formation.h"
+#include "fight/records.h"
+
+#include <stdlib.h>
+
+struct initiative order_initiative(const struct fight *fight, const struct combatant *combatant)
+{
+    struct initiative initiative = fight->game->initiative(fight, combatant);
+    if (combatant->delayed == fight->scene->round)
+        initiative.rank = combatant->delayed_to;
+    return initiative;
+}
+
+struct contender {
+    struct initiative initiative;
+    int id;
+};
+
+static int by_order_of_play(const void *left, const void *right)
+{
+    const struct contender *a = left;
+    const struct contender *b = right;
+    if (a->initiative.rank != b->initiative.rank)
+        return a->initiative.rank > b->initiative.rank ? -1 : 1;
+    if (a->initiative.tie != b->initiative.tie)
+        return a->initiative.tie > b->initiative.tie ? -1 : 1;
+    return a->id - b->id;
+}
+
+void order_sort(struct fight *fight)
+{
+    int count = fight->records[RECORD_COMBATANT].count;
+    struct contender *contenders = xcalloc((size_t)count + 1, sizeof *contenders);
+    for (int id = 1; id <= count; id++)
+        contenders[id - 1] = (struct contender){order_initiative(fight, combatant_by_id(fight, id)), id};
+    qsort(contenders, (size_t)count, sizeof *contenders, by_order_of_play);
+    fight->order = xreserve(fight->order, &fight->order_capacity, count + 1, sizeof *fight->order);
+    for (int place = 0; place < count; place++)
+        fight->order[place] = contenders[place].id;
+    free(contenders);
+    fight->order_count = count;
+    fight->cursor = 0;
+    fight->transaction.reordered = true;
+}
+
+static const struct combatant *at_place(const struct fight *fight, int place)
+{
+    return combatant_by_id(fight, fight->order[place]);
+}
+
+static bool can_act(const struct fight *fight, const struct combatant *combatant)
+{
+    return is_up(combatant) && !(fight->game->sits_out && fight->game->sits_out(fight, combatant));
+}
+
+const struct combatant *turn_holder(const struct fight *fight)
+{
+    const struct combatant *pinned = combatant_by_id(fight, fight->scene->turn);
+    if (pinned && !pinned->gone)
+        return pinned;
+    for (int place = 0; place < fight->order_count; place++)
+        if (can_act(fight, at_place(fight, place)))
+            return at_place(fight, place);
+    return NULL;
+}
+
+/* Ends what waits for the start of this turn, and marks what waits for its end. */
+static void mark_start(struct act *act, const struct combatant *whose)
+{
+    struct fight *fight = act->fight;
+    edit(fight, whose)->reached = this_round(act);
+    if (!whose->awaited)
+        return;
+    EACH_COMBATANT (combatant, fight) {
+        conditions_lapse(act, combatant, ENDS_AT_TURN_START, whose->id);
+        for (int i = 0; i < combatant->conditions.count; i++) {
+            const struct condition *condition = &combatant->conditions.items[i];
+            if (condition->ends == ENDS_AT_TURN_END && condition->whose == whose->id) {
+                struct condition *due = LIST_EDIT(&fight->arena, edit(fight, combatant)->conditions, i);
+                due->ends = ENDS_WITH_THIS_TURN;
+            }
+        }
+    }
+}
+
+static void mark_end(struct act *act, const struct combatant *whose)
+{
+    if (!whose->awaited)
+        return;
+    bool still_awaited = false;
+    EACH_COMBATANT (combatant, act->fight) {
+        conditions_lapse(act, combatant, ENDS_WITH_THIS_TURN, whose->id);
+        for (int i = 0; i < combatant->conditions.count; i++)
+            still_awaited |= combatant->conditions.items[i].whose == whose->id;
+    }
+    edit(act->fight, whose)->awaited = still_awaited;
+}
+
+/* A turn that nobody takes still ends what it would have ended, once a round. */
+static void pass_over(struct act *act, const struct combatant *combatant)
+{
+    if (combatant->reached != this_round(act) && (!combatant->gone || combatant->awaited))
+        mark_start(act, combatant);
+    mark_end(act, combatant);
+}
+
+static void start_turn(struct act *act, const struct combatant *combatant)
+{
+    bool resumes = combatant->delayed == this_round(act) && combatant->reached == this_round(act);
+    edit_scene(act->fight)->turn = combatant->id;
+    tell(act, EVENT_TURN, combatant, "%s has the turn.", combatant->name);
+    if (!resumes)
+        mark_start(act, combatant);
+}
+
+static void end_turn(struct act *act)
+{
+    const struct combatant *holder = combatant_by_id(act->fight, act->fight->scene->turn);
+    if (!holder)
+        return;
+    edit(act->fight, holder)->acted = this_round(act);
+    mark_end(act, holder);
+}
+
+/* Gives the turn to the first in order who has not had one. */
+static bool start_next_turn(struct act *act)
+{
+    struct fight *fight = act->fight;
+    for (; fight->cursor < fight->order_count; fight->cursor++) {
+        const struct combatant *combatant = at_place(fight, fight->cursor);
+        if (combatant->acted == this_round(act))
+            continue;
+        if (can_act(fight, combatant)) {
+            start_turn(act, combatant);
+            return true;
+        }
+        pass_over(act, combatant);
+    }
+    edit_scene(fight)->turn = 0;
+    return false;
+}
+
+/* The floating turn has come to its holder, past those above. In the first round it had come before anything
+ * could wait for it, unless the sides have rolled since. */
+static void reach_holder(struct act *act, const struct combatant *holder, bool is_news)
+{
+    struct fight *fight = act->fight;
+    for (int place = 0; place < fight->order_count; place++) {
+        const struct combatant *combatant = at_place(fight, place);
+        if (!is_news)
+            edit(fight, combatant)->reached = this_round(act);
+        else if (combatant != holder)
+            pass_over(act, combatant);
+        else if (combatant->reached != this_round(act))
+            mark_start(act, combatant);
+        if (combatant == holder)
+            return;
+    }
+}
+
+void turn_pin(struct act *act)
+{
+    const struct combatant *holder = act->fight->scene->turn ? NULL : turn_holder(act->fight);
+    if (!holder)
+        return;
+    reach_holder(act, holder, this_round(act) > 1);
+    edit_scene(act->fight)->turn = holder->id;
+}
+
+void turn_restart(struct act *act)
+{
+    order_sort(act->fight);
+    edit_scene(act->fight)->turn = 0;
+    const struct combatant *holder = turn_holder(act->fight);
+    if (!holder)
+        return;
+    tell(act, EVENT_TURN, holder, "%s has the turn.", holder->name);
+    reach_holder(act, holder, true);
+}
+
+bool turn_advance(struct act *act)
+{
+    turn_pin(act);
+    end_turn(act);
+    return start_next_turn(act);
+}
+
+static void skip_remaining_turns(struct act *act)
+{
+    struct fight *fight = act->fight;
+    if (fight->cursor == fight->order_count)
+        return;
+    turn_pin(act);
+    end_turn(act);
+    for (int place = fight->cursor; place < fight->order_count; place++)
+        if (at_place(fight, place)->awaited && at_place(fight, place)->acted != this_round(act))
+            pass_over(act, at_place(fight, place));
+}
+
+void round_end(struct act *act)
+{
+    struct fight *fight = act->fight;
+    const struct game *game = fight->game;
+    if (this_round(act) >= ROUND_MAX)
+        forbid(act, NULL, "A fight has at most %d rounds. Save the survivors, and start another.", ROUND_MAX);
+    skip_remaining_turns(act);
+    if (game->end_round)
+        game->end_round(act);
+    bool delays = false;
+    EACH_COMBATANT (combatant, fight) {
+        delays |= combatant->delayed == this_round(act);
+        if (combatant->conditions.count > 0)
+            conditions_lapse(act, combatant, ENDS_WITH_ROUND, 0);
+    }
+    EACH_FORMATION (formation, fight) {
+        bool gapped = game->walls->gapped && game->walls->gapped(fight, formation);
+        formation_event(act, formation, gapped ? WALL_ROUND_ENDS_GAPPED : WALL_ROUND_ENDS, NULL);
+    }
+
+    struct scene *scene = edit_scene(fight);
+    scene->round++;
+    scene->turn = 0;
+    fight->cursor = 0;
+    if (delays)
+        order_sort(fight);
+    tell(act, EVENT_ROUND, NULL, "Round %d.", scene->round);
+    if (game->begin_round)
+        game->begin_round(act);
+    /* If the screen is about to ask for initiative, nobody's turn has started yet. */
+    if (!(act->interactive && game->due && game->due(fight)))
+        start_next_turn(act);
+}
+
+void turn_next(struct act *act)
+{
+    if (!turn_advance(act))
+        round_end(act);
+}
+
+void turn_delay(struct act *act, const struct combatant *combatant, int rank)
+{
+    struct combatant *waiting = edit(act->fight, combatant);
+    waiting->delayed = this_round(act);
+    waiting->delayed_to = rank;
+    order_sort(act->fight);
+    if (act->fight->scene->turn == combatant->id && !start_next_turn(act))
+        round_end(act);
+}
+
+void turn_admit(struct fight *fight, const struct combatant *newcomer)
+{
+    const struct combatant *holder = combatant_by_id(fight, fight->scene->turn);
+    if (!holder)
+        return;
+    struct contender present = {order_initiative(fight, holder), holder->id};
+    struct contender arriving = {order_initiative(fight, newcomer), newcomer->id};
+    if (by_order_of_play(&arriving, &present) < 0)
+        edit(fight, newcomer)->acted = fight->scene->round;
+}

@@ -1,0 +1,185 @@
+/* Commands that make, change and end formations. */
+#include "base/number.h"
+#include "fight/combatant.h"
+#include "fight/formation.h"
+#include "fight/verbs.h"
+
+static const struct rule *forming_rule(const struct act *act)
+{
+    return act->fight->game->walls->rule;
+}
+
+/* Sees that they are up, on the side of `comrade`, and in no other formation. */
+static void recruit(struct act *act, const struct combatant *combatant, const struct combatant *comrade)
+{
+    const struct formation *present = formation_of(act->fight, combatant);
+    if (!is_up(combatant))
+        forbid(act, forming_rule(act), "%s is %s, and only those who are able to fight can stand in a %s.", combatant->name,
+               STATUS_NAMES[combatant->status], act->fight->game->walls->noun);
+    if (present && present->state == WALL_BROKEN)
+        refuse(act, forming_rule(act), "%s is in %s, which is broken: rally it, or disband it first.", combatant->name,
+               formation_called(act->scratch, present));
+    else if (present)
+        refuse(act, forming_rule(act), "%s is already in %s, and can be in only one formation: leave it first.",
+               combatant->name, formation_called(act->scratch, present));
+    if (are_enemies(combatant, comrade))
+        refuse(act, forming_rule(act), "%s (%s) and %s (%s) are not on the same side.", combatant->name, combatant->side,
+               comrade->name, comrade->side);
+    formation_drop(act, combatant, DEPARTS_FREELY);
+}
+
+static void require_fit(struct act *act, const struct combatant *combatant, int rank, const char *advice)
+{
+    const char *fault = member_fault(act->fight, combatant, rank, act->scratch);
+    if (fault)
+        refuse(act, forming_rule(act), "%s%s", fault, advice);
+}
+
+static void appoint(struct act *act, const struct formation *formation, const struct combatant *leader)
+{
+    if (leader->post.formation != formation->id)
+        forbid(act, forming_rule(act), "%s is not in %s, and its leader must be a member.", leader->name,
+               formation_called(act->scratch, formation));
+    edit_formation(act->fight, formation)->leader = leader->id;
+}
+
+enum { FORM_NAME, FORM_RANKS, FORM_LEADER, FORM_SETTINGS };
+static const struct param FORM_PARAMS[] = {
+    {"formation", PARAM_TEXT, .topic = "new-formation", .help = "What is it called?"},
+    {"name", PARAM_RANKS, .help = "Who stands where? From left to right, the front rank first"},
+    {"leader", PARAM_COMBATANT, PARAM_NAMED, .help = "Who leads it?"},
+    {"keys", PARAM_SETTINGS, PARAM_OPTIONAL, .topic = "formation", .help = "What else? Such as facing=east"},
+    {0},
+};
+
+static void run_form(struct act *act, const struct arg *args)
+{
+    struct fight *fight = act->fight;
+    struct grid ranks = args[FORM_RANKS].ranks;
+    for (int rank = 0; rank < ranks.count; rank++)
+        for (int file = 0; file < ranks.items[rank].count; file++)
+            recruit(act, combatant_by_id(fight, ranks.items[rank].items[file]), combatant_by_id(fight, ranks.items[0].items[0]));
+    const char *name = new_formation_name(act, NULL, args[FORM_NAME].text);
+    struct formation *formation = fight_append(fight, RECORD_FORMATION);
+    formation->name = name;
+    formation->state = WALL_FORMING;
+    formation_arrange(fight, formation, ranks);
+    appoint(act, formation, args[FORM_LEADER].given ? args[FORM_LEADER].combatant : natural_leader(fight, formation));
+    set_record(act, RECORD_FORMATION, formation->id, args[FORM_SETTINGS].settings);
+    formation->name = name;
+    const char *fault = formation_fault(fight, formation, act->scratch);
+    if (fault)
+        refuse(act, forming_rule(act), "%s", fault);
+    tell(act, EVENT_WALL, NULL, "%s is forming on %s: %s.", formation_called_first(act->scratch, formation),
+         combatant_by_id(fight, formation->leader)->name, formation_text(fight, formation, act->scratch));
+    if (fight->game->walls->formed)
+        fight->game->walls->formed(act, formation);
+}
+
+enum { JOIN_FORMATION, JOIN_NAME, JOIN_RANK, JOIN_FILE };
+static const struct param JOIN_PARAMS[] = {
+    {"formation", PARAM_FORMATION, .help = "Which formation?"},
+    {"name", PARAM_COMBATANT, .help = "Who joins it?"},
+    {"rank", PARAM_NUMBER, PARAM_NAMED, 1, COMBATANTS_MAX, 1, .help = "In which rank? The front one is 1."},
+    {"file", PARAM_NUMBER, PARAM_NAMED, 1, COMBATANTS_MAX, COMBATANTS_MAX, .help = "In which place from the left?"},
+    {0},
+};
+
+static void run_join(struct act *act, const struct arg *args)
+{
+    const struct formation *formation = args[JOIN_FORMATION].formation;
+    const struct combatant *combatant = args[JOIN_NAME].combatant;
+    if (combatant->post.formation == formation->id)
+        forbid(act, NULL, "%s is already in %s. To change places, swap.", combatant->name, formation_called(act->scratch, formation));
+    recruit(act, combatant, formation_at(act->fight, formation, 0, 0));
+    int rank = min_int(args[JOIN_RANK].number - 1, formation->ranks.count);
+    int file = min_int(args[JOIN_FILE].number - 1, rank_width(formation, rank));
+    bool could_stand_behind = rank == 0 && !member_fault(act->fight, combatant, 1, NULL);
+    require_fit(act, combatant, rank, could_stand_behind ? " Try rank=2." : "");
+    struct grid ranks = formation->ranks;
+    struct ids *row = rank == ranks.count ? LIST_APPEND(act->scratch, ranks) : LIST_EDIT(act->scratch, ranks, rank);
+    *(int *)LIST_INSERT(act->scratch, *row, file) = combatant->id;
+    formation_arrange(act->fight, formation, ranks);
+    tell(act, EVENT_WALL, combatant, "%s joins %s: %s.", combatant->name, formation_called(act->scratch, formation),
+         formation_text(act->fight, formation, act->scratch));
+}
+
+static const struct param LEAVE_PARAMS[] = {{"name", PARAM_COMBATANT, .help = "Who leaves the ranks?"}, {0}};
+
+static void run_leave(struct act *act, const struct arg *args)
+{
+    if (!args[0].combatant->post.formation)
+        forbid(act, NULL, "%s is in no formation.", args[0].combatant->name);
+    formation_drop(act, args[0].combatant, DEPARTS_FREELY);
+}
+
+static const struct param SWAP_PARAMS[] = {
+    {"name", PARAM_COMBATANT, .help = "Who changes places?"},
+    {"other", PARAM_COMBATANT, .help = "With whom?"},
+    {0},
+};
+
+static void put_at(struct fight *fight, const struct combatant *combatant, struct post post)
+{
+    const struct formation *left = formation_of(fight, combatant);
+    if (left && left->id != post.formation && left->leader == combatant->id)
+        edit_formation(fight, left)->leader = 0;
+    edit(fight, combatant)->post = post;
+    if (!post.formation)
+        return;
+    struct formation *formation = edit_formation(fight, formation_by_id(fight, post.formation));
+    struct ids *row = LIST_EDIT(&fight->arena, formation->ranks, post.rank);
+    *(int *)LIST_EDIT(&fight->arena, *row, post.file) = combatant->id;
+}
+
+static void run_swap(struct act *act, const struct arg *args)
+{
+    const struct combatant *pair[] = {args[0].combatant, args[1].combatant};
+    const struct post posts[] = {pair[1]->post, pair[0]->post};
+    if (pair[0] == pair[1])
+        reject(act, "%s needs someone else to change places with", pair[0]->name);
+    if (!posts[0].formation && !posts[1].formation)
+        forbid(act, NULL, "Neither %s nor %s is in a formation.", pair[0]->name, pair[1]->name);
+    if (are_enemies(pair[0], pair[1]))
+        refuse(act, forming_rule(act), "%s and %s are not on the same side.", pair[0]->name, pair[1]->name);
+    for (int i = 0; i < 2; i++) {
+        if (!is_up(pair[i]))
+            forbid(act, NULL, "%s is %s, and cannot change places.", pair[i]->name, STATUS_NAMES[pair[i]->status]);
+        if (posts[i].formation)
+            require_fit(act, pair[i], posts[i].rank, "");
+    }
+    for (int i = 0; i < 2; i++)
+        put_at(act->fight, pair[i], posts[i]);
+    tell(act, EVENT_WALL, pair[0], "%s and %s change places.", pair[0]->name, pair[1]->name);
+}
+
+static const struct param LEAD_PARAMS[] = {
+    {"formation", PARAM_FORMATION, .help = "Which formation?"},
+    {"name", PARAM_COMBATANT, .help = "Who leads it?"},
+    {0},
+};
+
+static void run_lead(struct act *act, const struct arg *args)
+{
+    appoint(act, args[0].formation, args[1].combatant);
+    tell(act, EVENT_PLAIN, args[1].combatant, "%s now leads %s.", args[1].combatant->name,
+         formation_called(act->scratch, args[0].formation));
+}
+
+static const struct param DISBAND_PARAMS[] = {{"formation", PARAM_FORMATION, .help = "Which formation?"}, {0}};
+
+static void run_disband(struct act *act, const struct arg *args)
+{
+    formation_disband(act->fight, args[0].formation);
+    tell(act, EVENT_WALL, NULL, "%s disbands.", formation_called_first(act->scratch, args[0].formation));
+}
+
+const struct command WALL_COMMANDS[] = {
+    {"form", "make a new formation", MENU_WALL, .params = FORM_PARAMS, .borrows = BORROWS_FORM, .run = run_form},
+    {"join", "take a place in the ranks", MENU_WALL, .params = JOIN_PARAMS, .run = run_join},
+    {"leave", "step out of the ranks", MENU_WALL, .params = LEAVE_PARAMS, .run = run_leave},
+    {"swap", "change places", MENU_WALL, .params = SWAP_PARAMS, .run = run_swap},
+    {"lead", "name its leader", MENU_WALL, .params = LEAD_PARAMS, .run = run_lead},
+    {"disband", "end the formation", MENU_WALL, .params = DISBAND_PARAMS, .run = run_disband},
+    {0},
+};

@@ -1,0 +1,235 @@
+#include "rules/generic/generic.h"
+
+#include "base/number.h"
+#include "fight/formation.h"
+#include "fight/turn.h"
+
+struct fighter {
+    int ac;
+    int initiative;
+    int initiative_bonus;
+};
+
+struct options {
+    struct dice initiative_dice;
+    const struct node *kept;
+};
+
+static const struct fighter *fighter(const struct combatant *combatant)
+{
+    return (const void *)combatant->part;
+}
+
+static struct fighter *edit_fighter(struct fight *fight, const struct combatant *combatant)
+{
+    return (void *)edit(fight, combatant)->part;
+}
+
+#define AT(member) offsetof(struct fighter, member)
+static const struct field FIGHTER_FIELDS[] = {
+    {"ac", FIELD_NUMBER, AT(ac), -NUMBER_MAX, NUMBER_MAX, UNSET, FIELD_BASIC, "armour-class armor-class", .help = "armour class"},
+    {"initiative", FIELD_NUMBER, AT(initiative), -NUMBER_MAX, NUMBER_MAX, UNSET, FIELD_PLAY, "init", .help = "the result of the roll"},
+    {"initiative-bonus", FIELD_NUMBER, AT(initiative_bonus), -NUMBER_MAX, NUMBER_MAX, 0, FIELD_BASIC,
+     "init-bonus initiative-modifier", .help = "added to the roll"},
+    {0},
+};
+#undef AT
+
+static const struct field OPTION_FIELDS[] = {
+    {"initiative-dice", FIELD_DICE, offsetof(struct options, initiative_dice), .help = "a d20 if left empty"},
+    {"kept", FIELD_KEPT, offsetof(struct options, kept)},
+    {0},
+};
+static const struct schema OPTIONS = {"options", sizeof(struct options), OPTION_FIELDS};
+static const struct field SCENE_FIELDS[] = {{"options", FIELD_RECORD, .schema = &OPTIONS}, {0}};
+
+static const struct schema FIGHTER = {"combatant", sizeof(struct fighter), FIGHTER_FIELDS};
+static const struct schema SCENE = {"encounter", sizeof(struct options), SCENE_FIELDS};
+
+/* Initiative */
+
+static struct initiative place_in_order(const struct fight *fight, const struct combatant *combatant)
+{
+    (void)fight;
+    const struct fighter *own = fighter(combatant);
+    return (struct initiative){own->initiative, own->initiative == UNSET ? 0 : own->initiative_bonus};
+}
+
+static void explain_initiative(struct prompt *prompt, const void *subject)
+{
+    const struct combatant *combatant = subject;
+    prompt_title(prompt, "%s's initiative", combatant->name);
+    prompt_detail(prompt, "the dice alone; the bonus of %+d is added", fighter(combatant)->initiative_bonus);
+}
+
+static void give_initiative(struct act *act, const struct combatant *combatant, int initiative)
+{
+    edit_fighter(act->fight, combatant)->initiative = initiative;
+    tell(act, EVENT_PLAIN, combatant, "%s has initiative %d.", combatant->name, initiative);
+}
+
+static void roll_initiative(struct act *act, const struct combatant *combatant)
+{
+    static const struct dice D20 = DICE(1, 20);
+    struct dice dice = ((const struct options *)(const void *)act->fight->scene->part)->initiative_dice;
+    struct question question = {combatant->name, combatant, explain_initiative, combatant, dice.term_count > 0 || dice.constant != 0 ? dice : D20};
+    int total = ask_roll(act, &question) + fighter(combatant)->initiative_bonus;
+    give_initiative(act, combatant, clamp(total, -NUMBER_MAX, NUMBER_MAX));
+}
+
+static const struct param INITIATIVE_PARAMS[] = {
+    {"name", PARAM_COMBATANT, PARAM_OPTIONAL, .help = "Whose? With nobody, all who have none roll."},
+    {"result", PARAM_NUMBER, PARAM_OPTIONAL, -NUMBER_MAX, NUMBER_MAX, .help = "What is the result?"},
+    {0},
+};
+
+static void run_initiative(struct act *act, const struct arg *args)
+{
+    int rolled = 0;
+    if (args[1].given) {
+        give_initiative(act, args[0].combatant, args[1].number);
+    } else if (args[0].given) {
+        roll_initiative(act, args[0].combatant);
+    } else {
+        EACH_COMBATANT (combatant, act->fight) {
+            if (fighter(combatant)->initiative == UNSET) {
+                roll_initiative(act, combatant);
+                rolled++;
+            }
+        }
+        if (rolled == 0)
+            say(act, "Everyone has an initiative already.");
+    }
+    order_sort(act->fight);
+}
+
+/* The wall */
+
+static const struct rule WALL = {
+    "wall",
+    "Any two or more can form a wall. It takes the rest of the round, and the GM advances, breaks and rallies it by hand.",
+};
+
+static const struct param WALL_PARAMS[] = {{"formation", PARAM_FORMATION, .help = "Which wall?"}, {0}};
+static const struct param ADVANCE_PARAMS[] = {
+    {"formation", PARAM_FORMATION, .help = "Which wall?"},
+    {"distance", PARAM_NUMBER, PARAM_OPTIONAL, 1, 1000, 1, .help = "How far?"},
+    {0},
+};
+
+static void refuse_in_this_state(struct act *act, const struct formation *formation, const char *wanted)
+{
+    refuse(act, &WALL, "%s is %s, and only a %s.", formation_called_first(act->scratch, formation),
+           WALL_STATE_NAMES[formation->state], wanted);
+}
+
+static void run_advance(struct act *act, const struct arg *args)
+{
+    const struct formation *formation = args[0].formation;
+    if (!formation_stands(act->fight, formation))
+        refuse_in_this_state(act, formation, "standing wall can advance");
+    edit_formation(act->fight, formation)->advanced += args[1].number;
+    say(act, "%s advances %d.", formation_called_first(act->scratch, formation), args[1].number);
+    formation_event(act, formation, WALL_MOVES, NULL);
+}
+
+static void run_break(struct act *act, const struct arg *args)
+{
+    if (args[0].formation->state == WALL_BROKEN)
+        refuse_in_this_state(act, args[0].formation, "wall that is whole can break");
+    formation_event(act, args[0].formation, WALL_BREAKS, NULL);
+}
+
+static void run_rally(struct act *act, const struct arg *args)
+{
+    const struct formation *formation = args[0].formation;
+    const char *fault = formation_fault(act->fight, formation, act->scratch);
+    if (formation->state != WALL_BROKEN)
+        refuse_in_this_state(act, formation, "broken wall can rally");
+    if (fault)
+        refuse(act, &WALL, "%s", fault);
+    formation_event(act, formation, WALL_RALLIES, NULL);
+}
+
+static const struct command COMMANDS[] = {
+    {"initiative", "roll for all who have none, or set one", MENU_TABLE, .params = INITIATIVE_PARAMS,
+     .rollers = ROLLERS_COMBATANTS, .run = run_initiative},
+    {"advance", "move the wall forward", MENU_WALL, .params = ADVANCE_PARAMS, .run = run_advance},
+    {"break", "break the wall", MENU_WALL, .params = WALL_PARAMS, .run = run_break},
+    {"rally", "rally a broken wall", MENU_WALL, .params = WALL_PARAMS, .run = run_rally},
+    {0},
+};
+
+static const struct wall_rules WALLS = {
+    .noun = "wall",
+    .rule = &WALL,
+    .least_members = 2,
+    .standing = 1U << WALL_HOLDING | 1U << WALL_MOVING | 1U << WALL_REFORMING,
+};
+
+/* The view */
+
+static void fill_card(const struct fight *fight, const struct combatant *combatant, struct card *card)
+{
+    (void)fight;
+    if (fighter(combatant)->ac != UNSET)
+        card->gear = arena_printf(card->notes.arena, "AC%d", fighter(combatant)->ac);
+}
+
+static void write_sheet(const struct fight *fight, const struct combatant *combatant, struct page *page)
+{
+    (void)fight;
+    const struct fighter *own = fighter(combatant);
+    if (combatant->max_hp > 0)
+        page_line(page, TONE_PLAIN, "%d of %d hit points", hit_points(combatant), combatant->max_hp);
+    else
+        page_line(page, TONE_PLAIN, "%d damage taken", combatant->hurt);
+    if (own->ac != UNSET)
+        page_add(page, TONE_PLAIN, "   AC %d", own->ac);
+    if (own->initiative != UNSET)
+        page_add(page, TONE_PLAIN, "   initiative %d", own->initiative);
+    else
+        page_add(page, TONE_FAINT, "   no initiative yet (%+d)", own->initiative_bonus);
+}
+
+static struct node *number_or_null(struct arena *arena, int number)
+{
+    return number == UNSET ? node_new(arena, NODE_NULL) : node_int(arena, number);
+}
+
+static void report_combatant(const struct fight *fight, const struct combatant *combatant, struct arena *arena,
+                             struct node *map)
+{
+    (void)fight;
+    node_put(map, "ac", number_or_null(arena, fighter(combatant)->ac));
+    node_put(map, "initiative", number_or_null(arena, fighter(combatant)->initiative));
+    node_put(map, "initiative-bonus", node_int(arena, fighter(combatant)->initiative_bonus));
+}
+
+static const struct known_condition CONDITIONS[] = {
+    {"blinded", "cannot see"},     {"frightened", "would rather be elsewhere"}, {"held", "cannot move"},
+    {"poisoned", "is sickening"},  {"prone", "is on the ground"},               {"stunned", "cannot act"},
+    {0},
+};
+
+static const struct rule *const RULES[] = {&WALL, NULL};
+
+const struct game GENERIC = {
+    .name = "generic",
+    .title = "Any other game",
+    .also = "any other plain",
+    .parts = {[RECORD_SCENE] = &SCENE, [RECORD_COMBATANT] = &FIGHTER},
+    .keeps_any_key = true,
+    .commands = COMMANDS,
+    .rules = RULES,
+    .conditions = CONDITIONS,
+    .walls = &WALLS,
+    .view = {.card = fill_card,
+             .sheet = write_sheet,
+             .report_combatant = report_combatant,
+             .help = "This tracker knows no attack rules: roll as your game says, and deal the\n"
+                     "damage by hand. At 0 hit points a combatant is down, and skipped.\n"
+                     "Roll initiative for all who have none, or set one result at a time.\n"
+                     "Any two or more can form a wall, which you advance, break and rally."},
+    .initiative = place_in_order,
+};
