@@ -10,7 +10,7 @@ test_arguments = [
   '-DPROGRAM="@0@"'.format(program.full_path()),
 ]
 
-unit_sources = files('support/play.c', 'support/screen.c', 'support/terminal.c', 'support/test.c')
+unit_sources = files('support/chaos.c', 'support/play.c', 'support/screen.c', 'support/terminal.c', 'support/test.c')
 
 subdir('base')
 subdir('fight')

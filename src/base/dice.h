@@ -30,7 +30,7 @@ struct dice {
     int constant;
 };
 
-/* Plain dice, as an initialiser at file scope or in a block: static const struct dice D20 = DICE(1, 20); */
+/* Plain dice, as an initialiser at file scope: static const struct dice D20 = DICE(1, 20); */
 #define DICE(how_many, faces)                                                                     \
     {                                                                                             \
         .terms = (const struct dice_term[]){{.count = (how_many), .sides = (faces), .scale = 1}}, \

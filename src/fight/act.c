@@ -3,8 +3,9 @@
 #include <string.h>
 
 const char *const EVENT_KIND_NAMES[EVENT_KINDS + 1] = {
-    "plain", "round", "turn",        "wound",    "casualty", "shield-broken", "weapon-broken", "rank-broken",
-    "gap",   "wall",  "wall-broken", "reminder", "note",     "forced",        NULL,
+    "plain",         "round",         "turn",        "wound",  "casualty",
+    "shield-broken", "weapon-broken", "rank-broken", "gap",    "wall",
+    "wall-broken",   "reminder",      "note",        "forced", NULL,
 };
 
 /* The jump buffer is most of an act and needs no clearing, which tells in odds of thousands of trials. */

@@ -8,15 +8,18 @@
 
 #include <string.h>
 
-static const char *read_choice(const struct question *question, const char *text, struct arena *arena, int *option)
+static const char *read_choice(const struct question *question, const char *text, struct arena *arena,
+                               int *option)
 {
     const char *problem = NULL;
     *option = word_index(question->options, text);
     if (*option < 0)
-        *option = lookup_name(question->options, question_option_count(question), "option", text, arena, &problem);
+        *option =
+            lookup_name(question->options, question_option_count(question), "option", text, arena, &problem);
     if (*option >= 0)
         return NULL;
-    return arena_printf(arena, "%s must be %s, not \"%s\"", question->name, word_choices(arena, question->options), text);
+    return arena_printf(arena, "%s must be %s, not \"%s\"", question->name,
+                        word_choices(arena, question->options), text);
 }
 
 /* Returns NULL, or why the text is no answer to the question. */
@@ -33,7 +36,8 @@ static const char *read_answer(enum question_kind kind, const struct question *q
     if (number_read(text, value) && *value >= min && *value <= max)
         return NULL;
     const char *dice = is_roll ? arena_printf(arena, " (%s)", dice_text(arena, question->dice)) : "";
-    return arena_printf(arena, "%s must be from %d to %d%s, not \"%s\"", question->name, min, max, dice, text);
+    return arena_printf(arena, "%s must be from %d to %d%s, not \"%s\"", question->name, min, max, dice,
+                        text);
 }
 
 static int open_options(const struct question *question)
@@ -53,11 +57,12 @@ int question_default(enum question_kind kind, const struct question *question)
     return question->fallback;
 }
 
-static void record(struct attempt *attempt, enum question_kind kind, const struct question *question, int value,
-                   bool asked)
+static void record(struct attempt *attempt, enum question_kind kind, const struct question *question,
+                   int value, bool asked)
 {
     struct arena *arena = &attempt->arena;
-    const char *text = kind == QUESTION_CHOICE ? arena_strdup(arena, question->options[value]) : arena_printf(arena, "%d", value);
+    const char *text = kind == QUESTION_CHOICE ? arena_strdup(arena, question->options[value])
+                                               : arena_printf(arena, "%d", value);
     attempt_add_answer(attempt, (struct answer){arena_strdup(arena, question->name), text,
                                                 asked ? ANSWER_ASKED : ANSWER_AUTOMATIC, .used = true});
 }
@@ -122,8 +127,9 @@ static void refuse_option(struct act *act, const struct question *question, int 
     const struct band *band = prompt_band_of(&prompt, option);
     const char *why = band ? band->meaning : "the rules forbid it";
     size_t length = strlen(why);
-    refuse(act, band ? band->rule : NULL, "%s cannot choose %s: %s%s", question->who ? question->who->name : "The GM",
-           question->options[option], why, length > 0 && why[length - 1] == '.' ? "" : ".");
+    refuse(act, band ? band->rule : NULL, "%s cannot choose %s: %s%s",
+           question->who ? question->who->name : "The GM", question->options[option], why,
+           length > 0 && why[length - 1] == '.' ? "" : ".");
 }
 
 int answer_question(struct act *act, enum question_kind kind, const struct question *question)
@@ -152,7 +158,8 @@ bool attempt_answer(struct attempt *attempt, const char *text)
     const struct prompt *prompt = &attempt->prompt;
     int value = 0;
     text = text_trim(&attempt->scratch, text);
-    attempt->message = *text ? read_answer(prompt->kind, &prompt->question, text, &attempt->scratch, &value) : NULL;
+    attempt->message =
+        *text ? read_answer(prompt->kind, &prompt->question, text, &attempt->scratch, &value) : NULL;
     if (attempt->message)
         return false;
     if (!*text)

@@ -51,7 +51,8 @@ static void run_and_check(struct act *act, const void *subject)
     run_command(act, subject);
     const struct field *field = changes_overflow(act->fight);
     if (field)
-        reject(act, "that would take %s out of its range, from %d to %d", field->key, field_min(field), field_max(field));
+        reject(act, "that would take %s out of its range, from %d to %d", field->key, field_min(field),
+               field_max(field));
 }
 
 /* Begins a transaction, and sets up an act that takes its answers from the attempt. */
@@ -172,7 +173,8 @@ const char *attempt_transcript(struct attempt *attempt)
     struct word word;
     for (size_t at = 0, from = 0; line_next(&attempt->arena, attempt->line, &at, &word); from = at) {
         bool is_verb = text.length == 0;
-        if (word.key && written.count > 0 && is_rewritten(attempt, line_column(attempt->line, word.start), &written))
+        if (word.key && written.count > 0 &&
+            is_rewritten(attempt, line_column(attempt->line, word.start), &written))
             continue;
         from = is_verb ? word.start : from;
         buffer_add_bytes(&text, attempt->line + from, word.end - from);

@@ -24,7 +24,7 @@ struct answer {
     const char *text;
     enum { ANSWER_GIVEN, ANSWER_ASKED, ANSWER_AUTOMATIC } source;
     int column; /* of one that the line gave */
-    bool used; /* by the last run */
+    bool used;  /* by the last run */
 };
 
 struct attempt {

@@ -16,8 +16,9 @@ struct collector {
 
 static void name_record(struct collector *collector, enum record_kind kind, int id)
 {
-    collector->record =
-        kind == RECORD_SCENE ? "scene" : arena_printf(collector->writing.arena, "%c%d", RECORD_LETTERS[kind], id);
+    collector->record = kind == RECORD_SCENE
+                            ? "scene"
+                            : arena_printf(collector->writing.arena, "%c%d", RECORD_LETTERS[kind], id);
 }
 
 static void add_change(struct collector *collector, const char *path, struct node *before, struct node *after)
@@ -64,7 +65,8 @@ struct node *changes_collect(const struct fight *fight, struct arena *arena)
         const struct records *records = &fight->records[kind];
         for (int id = transaction->record_counts[kind] + 1; id <= records->count; id++) {
             name_record(&collector, kind, id);
-            add_change(&collector, NEW, NULL, record_write(&collector.writing, &records->schema, records->items[id]));
+            add_change(&collector, NEW, NULL,
+                       record_write(&collector.writing, &records->schema, records->items[id]));
         }
     }
     for (int i = 0; i < transaction->count; i++) {
@@ -108,7 +110,8 @@ static bool parse_change(const struct fight *fight, const struct node *node, str
     const char *record = node->first->text;
     const char *letter = memchr(RECORD_LETTERS, record[0], RECORD_KINDS);
     const struct node *path = node->first->next;
-    *change = (struct change){RECORD_SCENE, 1, path->text, strcmp(path->text, NEW) == 0, path->next, path->next->next};
+    *change = (struct change){RECORD_SCENE,    1, path->text, strcmp(path->text, NEW) == 0, path->next,
+                              path->next->next};
     if (!letter || *letter == RECORD_LETTERS[RECORD_SCENE])
         return strcmp(record, "scene") == 0 && !change->is_new;
     change->kind = (enum record_kind)(letter - RECORD_LETTERS);
@@ -155,7 +158,8 @@ static bool apply(struct reading *reading, const struct node *changes, enum dire
         void *record = fight_edit(reading->fight, change.kind, change.id);
         reading->place = node->place;
         if (!change.is_new)
-            record_set(reading, schema, record, change.path, direction == FORWARD ? change.new_value : change.old_value);
+            record_set(reading, schema, record, change.path,
+                       direction == FORWARD ? change.new_value : change.old_value);
         else if (direction == FORWARD)
             item_read(reading, schema, record, change.new_value);
         if (reading->diagnostics->errors > errors)

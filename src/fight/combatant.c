@@ -33,8 +33,8 @@ int change_hit_points(struct act *act, const struct combatant *combatant, int lo
         tell(act, kind, combatant, "%s %s %d, and has taken %d in all.", combatant->name, verb, amount, hurt);
         return hurt - before;
     }
-    tell(act, kind, combatant, "%s %s %d, and has %d of %d.", combatant->name, verb, amount, hit_points(combatant),
-         combatant->max_hp);
+    tell(act, kind, combatant, "%s %s %d, and has %d of %d.", combatant->name, verb, amount,
+         hit_points(combatant), combatant->max_hp);
     if (hit_points(combatant) == 0 && combatant->status != STATUS_DEAD)
         set_status(act, combatant, at_zero);
     else if (hurt < before)

@@ -13,7 +13,8 @@ enum { TABLES = 5 };
 static const struct command *table_of(const struct game *game, int index)
 {
     const struct command *const tables[TABLES] = {
-        game->commands, game->walls ? WALL_COMMANDS : NULL, COMBATANT_COMMANDS, ROSTER_COMMANDS, TABLE_COMMANDS,
+        game->commands, game->walls ? WALL_COMMANDS : NULL, COMBATANT_COMMANDS, ROSTER_COMMANDS,
+        TABLE_COMMANDS,
     };
     return tables[index];
 }
@@ -60,7 +61,8 @@ static void add_names(struct words *names, const char *spaced)
     }
 }
 
-const char *const *command_questions(const struct game *game, const struct command *command, struct arena *arena)
+const char *const *command_questions(const struct game *game, const struct command *command,
+                                     struct arena *arena)
 {
     struct words names = {.arena = arena};
     add_names(&names, command->questions);

@@ -92,7 +92,8 @@ struct commands command_list(const struct game *game, struct arena *arena);
 const struct command *command_find(const struct game *game, const char *verb);
 
 /* The names of all that it may ask in this game, NULL-terminated. */
-const char *const *command_questions(const struct game *game, const struct command *command, struct arena *arena);
+const char *const *command_questions(const struct game *game, const struct command *command,
+                                     struct arena *arena);
 
 /* "attack ATTACKER TARGET [with=WEAPON] [from=front|flank|rear]" */
 const char *command_usage(struct arena *arena, const struct command *command);

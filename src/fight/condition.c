@@ -22,7 +22,8 @@ bool condition_remove(struct fight *fight, const struct combatant *combatant, co
 {
     const struct condition *condition = condition_find(combatant, label);
     if (condition)
-        LIST_REMOVE(&fight->arena, edit(fight, combatant)->conditions, (int)(condition - combatant->conditions.items));
+        LIST_REMOVE(&fight->arena, edit(fight, combatant)->conditions,
+                    (int)(condition - combatant->conditions.items));
     return condition != NULL;
 }
 
@@ -33,7 +34,8 @@ const char *condition_until(const struct fight *fight, struct arena *arena, cons
         return arena_printf(arena, "through round %d", condition->round);
     if (condition->ends == ENDS_NEVER || !whose)
         return NULL;
-    return arena_printf(arena, "until %s's %sturn %s", whose->name, condition->ends == ENDS_WITH_THIS_TURN ? "" : "next ",
+    return arena_printf(arena, "until %s's %sturn %s", whose->name,
+                        condition->ends == ENDS_WITH_THIS_TURN ? "" : "next ",
                         condition->ends == ENDS_AT_TURN_START ? "starts" : "ends");
 }
 
@@ -43,7 +45,8 @@ void conditions_lapse(struct act *act, const struct combatant *combatant, enum e
     int count = combatant->conditions.count;
     for (int i = 0; i < combatant->conditions.count;) {
         const struct condition *condition = &combatant->conditions.items[i];
-        bool due = ending == ENDS_WITH_ROUND ? condition->round <= this_round(act) : condition->whose == whose;
+        bool due =
+            ending == ENDS_WITH_ROUND ? condition->round <= this_round(act) : condition->whose == whose;
         if (condition->ends != ending || !due) {
             i++;
             continue;

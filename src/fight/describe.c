@@ -31,7 +31,8 @@ void describe_combatant(const struct fight *fight, const struct combatant *comba
         const struct condition *condition = &combatant->conditions.items[i];
         const struct combatant *whose = combatant_by_id(fight, condition->whose);
         bool terse = secret || (page->for_players && whose && whose->hidden);
-        page_line(page, TONE_WARNING, "%s", terse ? condition->label : condition_text(fight, page->arena, condition));
+        page_line(page, TONE_WARNING, "%s",
+                  terse ? condition->label : condition_text(fight, page->arena, condition));
     }
     if (combatant->kept && !page->for_players)
         page_line(page, TONE_PLAIN, "%s", node_summary(page->arena, combatant->kept));
@@ -41,7 +42,8 @@ void describe_combatant(const struct fight *fight, const struct combatant *comba
 static bool has_note(const struct page *notes, const char *label)
 {
     for (int line = 0; line < notes->count; line++)
-        if (notes->lines[line].count > 0 && strncmp(notes->lines[line].spans[0].text, label, strlen(label)) == 0)
+        if (notes->lines[line].count > 0 &&
+            strncmp(notes->lines[line].spans[0].text, label, strlen(label)) == 0)
             return true;
     return false;
 }
@@ -65,8 +67,8 @@ struct card describe_card(const struct fight *fight, const struct combatant *com
     return card;
 }
 
-struct banner describe_banner(const struct fight *fight, const struct formation *formation, struct arena *arena,
-                              bool for_players)
+struct banner describe_banner(const struct fight *fight, const struct formation *formation,
+                              struct arena *arena, bool for_players)
 {
     struct banner banner = {.notes = {.arena = arena, .for_players = for_players}};
     if (fight->game->view.banner)
@@ -102,10 +104,12 @@ static void add_formation(const struct fight *fight, const struct formation *for
             const struct combatant *member = formation_at(fight, formation, rank, file);
             if (!is_shown(member, page))
                 continue;
-            page_add(page, TONE_PLAIN, "%s %s%s", comma, member->name, member->id == formation->leader ? " (leader)" : "");
+            page_add(page, TONE_PLAIN, "%s %s%s", comma, member->name,
+                     member->id == formation->leader ? " (leader)" : "");
             comma = ",";
         }
-        const char *caption = fight->game->view.rank_caption ? fight->game->view.rank_caption(fight, formation, rank) : NULL;
+        const char *caption =
+            fight->game->view.rank_caption ? fight->game->view.rank_caption(fight, formation, rank) : NULL;
         if (caption)
             page_add(page, TONE_FAINT, "; %s", caption);
     }
@@ -114,7 +118,8 @@ static void add_formation(const struct fight *fight, const struct formation *for
         page_line(page, TONE_FAINT, "  %s", page_text(&banner.notes, line));
 }
 
-static void add_combatant(const struct fight *fight, const struct combatant *combatant, bool has_turn, struct page *page)
+static void add_combatant(const struct fight *fight, const struct combatant *combatant, bool has_turn,
+                          struct page *page)
 {
     page_line(page, TONE_STRONG, "%s %s", has_turn ? ">" : " ", combatant->name)->who = combatant->id;
     page_add(page, TONE_PLAIN, " (%s%s)", combatant->side, combatant->hidden ? ", hidden" : "");
@@ -137,7 +142,8 @@ void describe_fight(const struct fight *fight, struct page *page)
 {
     const struct combatant *holder = turn_holder(fight);
     const char *title = fight->scene->title;
-    page_line(page, TONE_STRONG, "%s%s%s · round %d", title ? title : "", title ? " · " : "", fight->game->title, fight->scene->round);
+    page_line(page, TONE_STRONG, "%s%s%s · round %d", title ? title : "", title ? " · " : "",
+              fight->game->title, fight->scene->round);
     if (is_shown(holder, page))
         page_add(page, TONE_STRONG, " · %s has the turn", holder->name);
     if (fight->game->view.picture && page->width > 0) {
@@ -167,7 +173,8 @@ const char *describe_question(const struct prompt *prompt)
     if (prompt->kind == QUESTION_NUMBER)
         return arena_printf(prompt->arena, "%s, %d if left empty", prompt->title, question->fallback);
     if (question->dice.term_count > 0 && question->dice.terms[0].target)
-        return arena_printf(prompt->arena, "%s, %d to %d", prompt->title, dice_min(question->dice), dice_max(question->dice));
+        return arena_printf(prompt->arena, "%s, %d to %d", prompt->title, dice_min(question->dice),
+                            dice_max(question->dice));
     return arena_printf(prompt->arena, "%s, %s", prompt->title, dice_text(prompt->arena, question->dice));
 }
 
@@ -179,7 +186,8 @@ static void describe_options(const struct prompt *prompt, struct page *page)
         bool barred = question_bars(question, option);
         page_line(page, barred ? TONE_FAINT : TONE_STRONG, "%s", question->options[option]);
         if (band && *band->meaning)
-            page_add(page, barred ? TONE_FAINT : TONE_PLAIN, "%s %s", barred ? " is not possible:" : ":", band->meaning);
+            page_add(page, barred ? TONE_FAINT : TONE_PLAIN, "%s %s", barred ? " is not possible:" : ":",
+                     band->meaning);
         if (band)
             page_cite(page, band->rule);
     }

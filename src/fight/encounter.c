@@ -14,8 +14,8 @@ static bool version_is_known(const struct node *root, struct diagnostics *diagno
     const struct node *stated = node_get(root, "shieldwall");
     int version = FORMAT_VERSION;
     if (!node_is_blank(stated) && (!stated->text || !number_read(stated->text, &version) || version < 1)) {
-        diag_error(diagnostics, stated->place, "shieldwall is the version of the format: write %d, or leave it out",
-                   FORMAT_VERSION);
+        diag_error(diagnostics, stated->place,
+                   "shieldwall is the version of the format: write %d, or leave it out", FORMAT_VERSION);
         return false;
     }
     if (version > FORMAT_VERSION)
@@ -51,8 +51,8 @@ const struct game *encounter_game(const struct node *root, const struct library 
         guess_offer(&guess, (*each)->name);
     }
     words_add(&names, NULL);
-    diag_error(diagnostics, rules->place, "rules must be %s, not \"%.60s\"%s", word_choices(&scratch, names.items),
-               guess.typed, guess_hint(&scratch, &guess));
+    diag_error(diagnostics, rules->place, "rules must be %s, not \"%.60s\"%s",
+               word_choices(&scratch, names.items), guess.typed, guess_hint(&scratch, &guess));
     arena_free(&scratch);
     return NULL;
 }
@@ -154,7 +154,8 @@ static struct node *write_member(struct writing writing, enum record_kind kind, 
     return record_write(&writing, &fight->records[kind].schema, fight->records[kind].items[id]);
 }
 
-struct node *encounter_write(const struct fight *fight, enum dialect dialect, const char *side, struct arena *arena)
+struct node *encounter_write(const struct fight *fight, enum dialect dialect, const char *side,
+                             struct arena *arena)
 {
     struct writing writing = {fight, dialect, arena, dialect == AS_TYPED ? FIELD_PLAY : 0};
     struct node *root = node_new(arena, NODE_MAP);

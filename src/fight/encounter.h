@@ -12,7 +12,7 @@ struct fight *encounter_read(const struct node *root, enum dialect dialect, cons
 
 /* The game that an encounter is for, or NULL after reporting why it cannot be read at all. */
 const struct game *encounter_game(const struct node *root, const struct library *library,
- struct diagnostics *diagnostics);
+                                  struct diagnostics *diagnostics);
 
 /* AS_SAVED: all of the fight, to be read back exactly. AS_TYPED: an encounter that starts a new fight with
  * those who are not dead, wounds and all; with a `side`, only those of that side. */

@@ -124,8 +124,8 @@ static inline bool field_is_typed(const struct field *field)
     return !(field->flags & FIELD_INTERNAL) && field->type != FIELD_KEPT;
 }
 
-/* A shorthand key that holds text is the record's label, and no record may be without it. Both give NULL for a
- * schema that has none. */
+/* A shorthand key that holds text is the record's label, and no record may be without it. Both give NULL for
+ * a schema that has none. */
 const struct field *schema_label(const struct schema *schema);
 const char *record_label(const struct schema *schema, const void *record);
 

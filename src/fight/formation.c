@@ -15,7 +15,8 @@ int formation_size(const struct formation *formation)
 
 static const char *with_article(struct arena *arena, const struct formation *formation, const char *article)
 {
-    bool is_common_noun = formation->name[0] >= 'a' && formation->name[0] <= 'z' && strncmp(formation->name, "the ", 4) != 0;
+    bool is_common_noun =
+        formation->name[0] >= 'a' && formation->name[0] <= 'z' && strncmp(formation->name, "the ", 4) != 0;
     return is_common_noun ? arena_printf(arena, "%s %s", article, formation->name) : formation->name;
 }
 
@@ -29,7 +30,8 @@ const char *formation_called_first(struct arena *arena, const struct formation *
     return with_article(arena, formation, "The");
 }
 
-void formation_event(struct act *act, const struct formation *formation, enum wall_event event, const char *why)
+void formation_event(struct act *act, const struct formation *formation, enum wall_event event,
+                     const char *why)
 {
     enum wall_state state = wall_after(formation->state, event);
     if (state == formation->state)
@@ -37,7 +39,8 @@ void formation_event(struct act *act, const struct formation *formation, enum wa
     struct formation *changed = edit_formation(act->fight, formation);
     changed->state = state;
     tell(act, state == WALL_BROKEN ? EVENT_WALL_BROKEN : EVENT_WALL, NULL, "%s is %s%s%s.",
-         formation_called_first(act->scratch, formation), WALL_STATE_NAMES[state], why ? ": " : "", why ? why : "");
+         formation_called_first(act->scratch, formation), WALL_STATE_NAMES[state], why ? ": " : "",
+         why ? why : "");
     if (state != WALL_BROKEN)
         return;
     changed->broke = this_round(act);
@@ -51,7 +54,8 @@ static void post_from(struct fight *fight, const struct formation *formation, in
     for (int rank = first_rank; rank < formation->ranks.count; rank++) {
         for (int file = rank == first_rank ? first_file : 0; file < rank_width(formation, rank); file++) {
             const struct combatant *member = formation_at(fight, formation, rank, file);
-            if (member->post.formation != formation->id || member->post.rank != rank || member->post.file != file)
+            if (member->post.formation != formation->id || member->post.rank != rank ||
+                member->post.file != file)
                 edit(fight, member)->post = (struct post){formation->id, rank, file};
         }
     }
@@ -71,7 +75,8 @@ void formation_arrange(struct fight *fight, const struct formation *formation, s
     for (int rank = 0; rank < ranks.count; rank++) {
         struct ids row = ranks.items[rank];
         if (row.count > 0)
-            rows[count++] = (struct ids){arena_copy(&fight->arena, row.items, sizeof(int) * (size_t)row.count), row.count};
+            rows[count++] = (struct ids){
+                arena_copy(&fight->arena, row.items, sizeof(int) * (size_t)row.count), row.count};
     }
     edit_formation(fight, formation)->ranks = (struct grid){rows, count};
     post_from(fight, formation, 0, 0);
@@ -92,13 +97,18 @@ const char *member_fault(const struct fight *fight, const struct combatant *comb
 }
 
 /* A clause, or NULL if it has members enough. */
-static const char *too_small(const struct wall_rules *rules, const struct formation *formation, struct arena *arena)
+static const char *too_small(const struct wall_rules *rules, const struct formation *formation,
+                             struct arena *arena)
 {
     int front = rank_width(formation, 0);
     if (front < rules->least_front)
-        return arena ? arena_printf(arena, "its front rank needs %d or more, and has %d", rules->least_front, front) : "";
+        return arena ? arena_printf(arena, "its front rank needs %d or more, and has %d", rules->least_front,
+                                    front)
+                     : "";
     if (front < rules->least_members && formation_size(formation) < rules->least_members)
-        return arena ? arena_printf(arena, "it needs %d or more, and has %d", rules->least_members, formation_size(formation)) : "";
+        return arena ? arena_printf(arena, "it needs %d or more, and has %d", rules->least_members,
+                                    formation_size(formation))
+                     : "";
     return NULL;
 }
 
@@ -128,7 +138,8 @@ static const struct combatant *next_in_line(const struct fight *fight, const str
     int nearest = min_int(gap.file, width - 1);
     for (int distance = 0; distance < width; distance++) {
         for (int hand = LEFT; hand <= RIGHT; hand += 2) {
-            const struct combatant *behind = formation_at(fight, formation, gap.rank + 1, nearest + hand * distance);
+            const struct combatant *behind =
+                formation_at(fight, formation, gap.rank + 1, nearest + hand * distance);
             if (behind && !member_fault(fight, behind, 0, NULL))
                 return behind;
         }
@@ -200,7 +211,8 @@ const char *formation_text(const struct fight *fight, const struct formation *fo
     for (int rank = 0; rank < formation->ranks.count; rank++) {
         buffer_add(&text, rank > 0 ? " / " : "");
         for (int file = 0; file < rank_width(formation, rank); file++)
-            buffer_printf(&text, "%s%s", file > 0 ? ", " : "", formation_at(fight, formation, rank, file)->name);
+            buffer_printf(&text, "%s%s", file > 0 ? ", " : "",
+                          formation_at(fight, formation, rank, file)->name);
     }
     return buffer_finish(&text, arena);
 }

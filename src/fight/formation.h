@@ -61,7 +61,8 @@ const char *formation_fault(const struct fight *fight, const struct formation *f
                             struct arena *arena);
 
 /* The same for one who would stand in that rank. */
-const char *member_fault(const struct fight *fight, const struct combatant *combatant, int rank, struct arena *arena);
+const char *member_fault(const struct fight *fight, const struct combatant *combatant, int rank,
+                         struct arena *arena);
 
 /* Who leads it when nobody is named. */
 const struct combatant *natural_leader(const struct fight *fight, const struct formation *formation);

@@ -6,7 +6,8 @@
 const struct game *game_find(const struct library *library, const char *name)
 {
     for (const struct game *const *game = library->games; *game; game++)
-        if (key_equal((*game)->name, name) || key_equal((*game)->title, name) || key_among(name, (*game)->also))
+        if (key_equal((*game)->name, name) || key_equal((*game)->title, name) ||
+            key_among(name, (*game)->also))
             return *game;
     return NULL;
 }

@@ -164,8 +164,8 @@ struct game {
      * and at 0 a combatant is down. */
     void (*damage)(struct act *act, const struct combatant *combatant, int amount, const char *location);
     void (*heal)(struct act *act, const struct combatant *combatant, int amount, const char *location);
-    /* Someone has been changed from outside the game (`set`, `condition`, `stand`, a condition ending): draws the
-     * consequences. Without it, status follows hit points as above. */
+    /* Someone has been changed from outside the game (`set`, `condition`, `stand`, a condition ending): draws
+     * the consequences. Without it, status follows hit points as above. */
     void (*settle)(struct act *act, const struct combatant *combatant);
 
     /* Adds what could be typed on a topic: "location", "skill", "item", or one of the game's own. `who` is

@@ -19,12 +19,14 @@ static const struct schema *schema_named(const struct schema *within, const stru
 }
 
 /* Another game that has this key in the same place, or NULL. */
-static const struct game *game_with_key(const struct fight *fight, const struct schema *schema, const char *key)
+static const struct game *game_with_key(const struct fight *fight, const struct schema *schema,
+                                        const char *key)
 {
     for (const struct game *const *game = fight->library->games; *game; game++) {
         for (int kind = 0; kind < RECORD_KINDS && *game != fight->game; kind++) {
             const struct schema *part = (*game)->parts[kind];
-            const struct schema *twin = schema == &fight->records[kind].schema ? part : schema_named(part, schema);
+            const struct schema *twin =
+                schema == &fight->records[kind].schema ? part : schema_named(part, schema);
             if (twin && field_find(twin, key, AS_TYPED))
                 return *game;
         }
@@ -37,8 +39,8 @@ static const char *explain_key(struct reading *reading, const struct schema *sch
     const struct fight *fight = reading->fight;
     const struct game *other = game_with_key(fight, schema, key);
     if (other)
-        return arena_printf(reading->scratch, "\"%s\" is a key of %s (rules: %s), and means nothing in %s", key,
-                            other->title, other->name, fight->game->title);
+        return arena_printf(reading->scratch, "\"%s\" is a key of %s (rules: %s), and means nothing in %s",
+                            key, other->title, other->name, fight->game->title);
     struct guess guess = {.typed = key};
     for (const struct field *field = schema->fields; field->key; field++)
         if (field_is_typed(field))

@@ -40,7 +40,8 @@ static size_t read_quoted(const char *line, size_t at, const struct quotes *quot
     for (at += strlen(quotes->open); line[at]; at++) {
         if (starts_with(line + at, quotes->close))
             return at + strlen(quotes->close);
-        bool escaped = quotes == &QUOTES[0] && line[at] == '\\' && line[at + 1] && strchr("\\\"n", line[at + 1]);
+        bool escaped =
+            quotes == &QUOTES[0] && line[at] == '\\' && line[at + 1] && strchr("\\\"n", line[at + 1]);
         at += escaped;
         if (escaped && line[at] == 'n')
             buffer_add_char(text, '\n');

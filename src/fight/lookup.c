@@ -37,7 +37,8 @@ static enum fit fit_of(const struct search *search, const char *name, const char
         return FIT_NONE;
     if (folded[search->length])
         return FIT_PREFIX;
-    return strcmp(name_lower(search->arena, name), name_lower(search->arena, search->typed)) == 0 ? FIT_EXACT : FIT_WHOLE;
+    return strcmp(name_lower(search->arena, name), name_lower(search->arena, search->typed)) == 0 ? FIT_EXACT
+                                                                                                  : FIT_WHOLE;
 }
 
 static void consider(struct search *search, const char *name, const char *folded, int tag)
@@ -176,7 +177,8 @@ static void include(struct group *group, const struct combatant *combatant)
 }
 
 /* `raider*`, or the whole name of a side or formation. */
-static bool include_crowd(const struct fight *fight, const char *typed, struct group *group, struct arena *arena)
+static bool include_crowd(const struct fight *fight, const char *typed, struct group *group,
+                          struct arena *arena)
 {
     size_t length = strlen(typed);
     bool starred = length > 0 && typed[length - 1] == '*';
@@ -195,8 +197,8 @@ static bool include_crowd(const struct fight *fight, const char *typed, struct g
     return any;
 }
 
-static bool include_named(const struct fight *fight, const char *typed, struct group *group, struct arena *arena,
-                          const char **problem)
+static bool include_named(const struct fight *fight, const char *typed, struct group *group,
+                          struct arena *arena, const char **problem)
 {
     const struct combatant *one = lookup_combatant(fight, typed, arena, problem);
     bool may_be_crowd = !one || (strchr(typed, '*') && !strchr(one->name, '*'));
@@ -219,10 +221,12 @@ static size_t name_length(const struct fight *fight, const char *list)
     return length;
 }
 
-struct ids lookup_group(const struct fight *fight, const char *typed, struct arena *arena, const char **problem)
+struct ids lookup_group(const struct fight *fight, const char *typed, struct arena *arena,
+                        const char **problem)
 {
     size_t slots = (size_t)fight->records[RECORD_COMBATANT].count + 1;
-    struct group group = {arena_alloc(arena, slots * sizeof(int)), 0, arena_alloc(arena, slots * sizeof(bool))};
+    struct group group = {arena_alloc(arena, slots * sizeof(int)), 0,
+                          arena_alloc(arena, slots * sizeof(bool))};
     const char *rest = typed;
     do {
         size_t length = name_length(fight, rest);

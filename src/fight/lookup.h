@@ -17,7 +17,8 @@ bool lookup_either(const struct fight *fight, const char *typed, const struct co
                    const struct formation **formation, struct arena *arena, const char **problem);
 
 /* The same, but the word `fight` also succeeds, and sets neither. */
-bool lookup_subject(const struct fight *fight, const char *typed, const struct combatant **combatant, const struct formation **formation, struct arena *arena, const char **problem);
+bool lookup_subject(const struct fight *fight, const char *typed, const struct combatant **combatant,
+                    const struct formation **formation, struct arena *arena, const char **problem);
 
 /* The same for any names, such as a combatant's weapons; `noun` says what they are. Returns an index. */
 int lookup_name(const char *const *names, int count, const char *noun, const char *typed, struct arena *arena,

@@ -10,9 +10,9 @@
 
 #include <string.h>
 
-#define LIKENESS_MAX 16     /* entries that are like entries that are like... */
+#define LIKENESS_MAX 16       /* entries that are like entries that are like... */
 #define EXPANSION_MAX 1000000 /* nodes, once each entry is counted as often as it is copied */
-#define BYTES_A_NODE 64     /* long text counts as several nodes */
+#define BYTES_A_NODE 64       /* long text counts as several nodes */
 
 /* Names in use, by name_lower(). */
 struct roll_call {
@@ -107,8 +107,8 @@ static int count_copies(struct recruiter *recruiter, const struct node *entry)
         return 0;
     struct place place = stated ? stated->place : entry->place;
     if (is_huge || recruiter->present + copies > COMBATANTS_MAX) {
-        diag_error(reading->diagnostics, place, "too many combatants: the limit is 5,000 (a count is from 1 to %d)",
-                   COMBATANTS_MAX);
+        diag_error(reading->diagnostics, place,
+                   "too many combatants: the limit is 5,000 (a count is from 1 to %d)", COMBATANTS_MAX);
         recruiter->expansion = EXPANSION_MAX + 1;
         return 0;
     }
@@ -155,7 +155,8 @@ static void enlist(struct recruiter *recruiter, const struct node *entry)
         combatant->folded = name_fold(&reading->fight->arena, given);
         call_name(&recruiter->actual, given, combatant->id);
         if (name)
-            call_name(&recruiter->listed, copies > 1 ? next_copy(&recruiter->listed, name, 1) : name, combatant->id);
+            call_name(&recruiter->listed, copies > 1 ? next_copy(&recruiter->listed, name, 1) : name,
+                      combatant->id);
         recruiter->recruits =
             arena_grow(reading->scratch, recruiter->recruits, recruiter->count, sizeof *recruiter->recruits);
         recruiter->recruits[recruiter->count++] = (struct recruit){entry, combatant};
@@ -170,8 +171,8 @@ static void report_no_entry(struct reading *reading, const struct node *like)
         if (node_get_text(entry, "name"))
             guess_offer(&guess, node_get_text(entry, "name"));
     }
-    diag_error(reading->diagnostics, like->place, "the library of %s has no \"%s\"%s", reading->fight->game->title,
-               name, guess_hint(reading->scratch, &guess));
+    diag_error(reading->diagnostics, like->place, "the library of %s has no \"%s\"%s",
+               reading->fight->game->title, name, guess_hint(reading->scratch, &guess));
 }
 
 static void read_over_likeness(struct reading *reading, struct combatant *combatant, const struct node *entry,
@@ -179,11 +180,13 @@ static void read_over_likeness(struct reading *reading, struct combatant *combat
 {
     const struct node *like = node_get(entry, "like");
     if (!node_is_blank(like)) {
-        const struct node *model = like->text ? library_entry(reading->fight, "combatants", like->text) : NULL;
+        const struct node *model =
+            like->text ? library_entry(reading->fight, "combatants", like->text) : NULL;
         if (!model)
             report_no_entry(reading, like);
         else if (depth == LIKENESS_MAX)
-            diag_error(reading->diagnostics, like->place, "\"%s\" is like itself, by way of `like`", like->text);
+            diag_error(reading->diagnostics, like->place, "\"%s\" is like itself, by way of `like`",
+                       like->text);
         else
             read_over_likeness(reading, combatant, model, depth + 1);
     }

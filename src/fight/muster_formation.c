@@ -31,7 +31,8 @@ static void give_free_name(struct reading *reading, struct formation *formation,
         index_put(taken, lower_stem, number);
     formation->name = arena_strdup(&reading->fight->arena, name);
     if (strlen(name) > NAME_BYTES_MAX)
-        diag_error(reading->diagnostics, reading->place, "this name is taken, and too long to be given a number");
+        diag_error(reading->diagnostics, reading->place,
+                   "this name is taken, and too long to be given a number");
 }
 
 /* Gives the members their posts. */
@@ -40,7 +41,8 @@ static bool post_members(struct reading *reading, const struct formation *format
     struct fight *fight = reading->fight;
     bool good = formation->ranks.count > 0;
     if (!good)
-        diag_error(reading->diagnostics, place, "%s needs `ranks`: a list of names for each rank, the front one first",
+        diag_error(reading->diagnostics, place,
+                   "%s needs `ranks`: a list of names for each rank, the front one first",
                    formation_called(reading->scratch, formation));
     for (int rank = 0; rank < formation->ranks.count; rank++) {
         for (int file = 0; file < rank_width(formation, rank); file++) {
@@ -78,7 +80,8 @@ static void read_formation(struct reading *reading, const struct node *entry, st
                    formation_called(reading->scratch, formation));
     if (!leader)
         formation->leader = natural_leader(fight, formation)->id;
-    const char *fault = formation->state == WALL_BROKEN ? NULL : formation_fault(fight, formation, reading->scratch);
+    const char *fault =
+        formation->state == WALL_BROKEN ? NULL : formation_fault(fight, formation, reading->scratch);
     if (fault)
         diag_error(reading->diagnostics, place, "%s", fault);
 }
@@ -88,11 +91,13 @@ void muster_formations(struct reading *reading, const struct node *formations)
     struct fight *fight = reading->fight;
     const struct node *entries = items_of(reading, &fight->records[RECORD_FORMATION].schema, formations);
     if (entries->count > 0 && !fight->game->walls) {
-        diag_error(reading->diagnostics, node_key_place(formations), "%s has no formations", fight->game->title);
+        diag_error(reading->diagnostics, node_key_place(formations), "%s has no formations",
+                   fight->game->title);
         return;
     }
     if (entries->count > COMBATANTS_MAX) {
-        diag_error(reading->diagnostics, node_key_place(formations), "too many formations: the limit is 5,000");
+        diag_error(reading->diagnostics, node_key_place(formations),
+                   "too many formations: the limit is 5,000");
         return;
     }
     struct index taken = {.arena = reading->scratch};

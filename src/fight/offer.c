@@ -84,7 +84,8 @@ static void add_values(struct words *words, const struct context *context, const
     enum param_kind kind = param->kind;
     if (kind == PARAM_FORMATION || kind == PARAM_EITHER)
         add_formations(words, context->fight);
-    if (kind == PARAM_COMBATANT || kind == PARAM_GROUP || kind == PARAM_SEVERAL || kind == PARAM_RANKS || kind == PARAM_EITHER)
+    if (kind == PARAM_COMBATANT || kind == PARAM_GROUP || kind == PARAM_SEVERAL || kind == PARAM_RANKS ||
+        kind == PARAM_EITHER)
         add_combatants(words, context->fight, "");
     add_list(words, kind == PARAM_FLAG ? FLAGS : param->words);
     struct words offered = offer_words(context->fight, param->topic, context->who, words->arena);
@@ -93,7 +94,8 @@ static void add_values(struct words *words, const struct context *context, const
 }
 
 /* The rows of the record that the command's KEY=VALUE settings are about. */
-static struct settings settings_of(const struct context *context, const struct param *param, struct arena *arena)
+static struct settings settings_of(const struct context *context, const struct param *param,
+                                   struct arena *arena)
 {
     const struct fight *fight = context->fight;
     enum record_kind kind = param->topic ? RECORD_FORMATION : RECORD_COMBATANT;
@@ -119,11 +121,13 @@ static struct settings settings_of(const struct context *context, const struct p
 static void add_key(struct words *keys, const char *key)
 {
     bool wants_more = *key && key[strlen(key) - 1] == '.';
-    words_add(keys, arena_printf(keys->arena, "%s%s", command_quote(keys->arena, key), wants_more ? "" : "="));
+    words_add(keys,
+              arena_printf(keys->arena, "%s%s", command_quote(keys->arena, key), wants_more ? "" : "="));
 }
 
 /* With no `key`, adds the keys of the settings; with one, the values that it takes. */
-static void add_settings(struct words *words, const struct context *context, const struct param *param, const char *key)
+static void add_settings(struct words *words, const struct context *context, const struct param *param,
+                         const char *key)
 {
     if (param->topic && strcmp(param->topic, "roll") == 0) {
         for (const char *const *roll = context->fight->game->rolls; !key && roll && *roll; roll++)
@@ -150,7 +154,8 @@ static void add_named(struct words *words, const struct context *context, const 
         else if ((param->flags & PARAM_NAMED) && key_equal(param->name, key))
             add_values(words, context, param);
     }
-    for (const char *const *name = command_questions(context->fight->game, context->command, words->arena); !key && *name; name++)
+    for (const char *const *name = command_questions(context->fight->game, context->command, words->arena);
+         !key && *name; name++)
         add_key(words, *name);
 }
 
@@ -184,7 +189,8 @@ struct completions offer_completions(const struct fight *fight, const char *line
     int index = 0;
     for (size_t at = 0; line_next(arena, line, &at, &word) && line[at]; index++) {
         if (index == 0) {
-            context.command = command_find(fight->game, arena_strndup(arena, word.text, strcspn(word.text, "!")));
+            context.command =
+                command_find(fight->game, arena_strndup(arena, word.text, strcspn(word.text, "!")));
             const struct param *first = context.command ? context.command->params : NULL;
             context.param = first && param_is_positional(first) ? first : NULL;
         } else {

@@ -48,7 +48,8 @@ static bool unknown_verb(struct parser *parser, const char *verb)
     const struct fight *fight = parser->attempt->fight;
     for (const struct game *const *game = fight->library->games; *game; game++)
         if (command_find(*game, verb))
-            return fail(parser, "%s has no \"%s\": that is a command of %s", fight->game->title, verb, (*game)->title);
+            return fail(parser, "%s has no \"%s\": that is a command of %s", fight->game->title, verb,
+                        (*game)->title);
     struct guess guess = {.typed = verb};
     struct commands commands = command_list(fight->game, parser->arena);
     for (int i = 0; i < commands.count; i++)
@@ -60,13 +61,16 @@ static bool read_number(struct parser *parser, const struct param *param, struct
 {
     bool decimal = param->kind == PARAM_DECIMAL;
     int max = param->min == 0 && param->max == 0 ? NUMBER_MAX : param->max;
-    bool read = decimal ? number_read_hundredths(arg->text, &arg->number) : number_read(arg->text, &arg->number);
+    bool read =
+        decimal ? number_read_hundredths(arg->text, &arg->number) : number_read(arg->text, &arg->number);
     if (read && arg->number >= param->min && arg->number <= max)
         return true;
     if (decimal)
         return fail(parser, "%s must be a number from %s to %s, not \"%s\"", param->name,
-                    number_hundredths_text(parser->arena, param->min), number_hundredths_text(parser->arena, max), arg->text);
-    return fail(parser, "%s must be a whole number from %d to %d, not \"%s\"", param->name, param->min, max, arg->text);
+                    number_hundredths_text(parser->arena, param->min),
+                    number_hundredths_text(parser->arena, max), arg->text);
+    return fail(parser, "%s must be a whole number from %d to %d, not \"%s\"", param->name, param->min, max,
+                arg->text);
 }
 
 static bool read_flag(struct parser *parser, const struct param *param, struct arg *arg)
@@ -137,8 +141,8 @@ static bool read_arg(struct parser *parser, const struct param *param)
         return read_flag(parser, param, arg);
     case PARAM_WORD:
         arg->number = word_index(param->words, text);
-        return arg->number >= 0 ||
-               fail(parser, "%s must be %s, not \"%s\"", param->name, word_choices(parser->arena, param->words), text);
+        return arg->number >= 0 || fail(parser, "%s must be %s, not \"%s\"", param->name,
+                                        word_choices(parser->arena, param->words), text);
     default:
         return *text_trim(parser->arena, text) || fail(parser, "%s cannot be empty", param->name);
     }
@@ -173,11 +177,13 @@ static bool read_answers(struct parser *parser, const char *name)
     struct attempt *attempt = parser->attempt;
     for (int i = 0; i < attempt->answer_count; i++)
         if (attempt->answers[i].name == name)
-            return fail(parser, "%s is given twice; for a roll that repeats, write a list: %s=2,5", name, name);
+            return fail(parser, "%s is given twice; for a roll that repeats, write a list: %s=2,5", name,
+                        name);
     const char *rest = parser->word.text;
     do {
         size_t length = strcspn(rest, ",");
-        attempt_add_answer(attempt, (struct answer){name, arena_strndup(parser->arena, rest, length), ANSWER_GIVEN, parser->column});
+        attempt_add_answer(attempt, (struct answer){name, arena_strndup(parser->arena, rest, length),
+                                                    ANSWER_GIVEN, parser->column});
         rest += length + (rest[length] == ',');
     } while (*rest);
     return true;
@@ -231,7 +237,8 @@ static bool read_rest(struct parser *parser, const struct param *param)
     for (size_t at = word.end; line_next(parser->arena, line, &at, &word);)
         if (!word.key || !key_among(word.key, parser->attempt->command->questions))
             end = word.end;
-    bool is_one_quotation = end == parser->word.end && parser->word.quoted && !parser->word.key && !parser->word.unclosed;
+    bool is_one_quotation =
+        end == parser->word.end && parser->word.quoted && !parser->word.key && !parser->word.unclosed;
     if (!is_one_quotation)
         parser->word.text = arena_strndup(parser->arena, line + parser->word.start, end - parser->word.start);
     parser->at = end;
@@ -249,8 +256,8 @@ static bool read_word(struct parser *parser)
     if (parser->word.key)
         return read_named(parser);
     if (!param_is_positional(param))
-        return fail(parser, "\"%s\" is a word too many (put a name with spaces in quotes); use: %s", parser->word.text,
-                    command_usage(parser->arena, parser->attempt->command));
+        return fail(parser, "\"%s\" is a word too many (put a name with spaces in quotes); use: %s",
+                    parser->word.text, command_usage(parser->arena, parser->attempt->command));
     if (param->kind != PARAM_SEVERAL && param->kind != PARAM_RANKS)
         parser->position++;
     return read_arg(parser, param);
@@ -291,7 +298,8 @@ bool parse_line(struct attempt *attempt)
     struct parser parser = {attempt, &attempt->arena, .column = 1};
     if (!next_word(&parser) || attempt->line[parser.word.start] == '#')
         return true;
-    char *verb = arena_strndup(parser.arena, attempt->line + parser.word.start, parser.word.end - parser.word.start);
+    char *verb =
+        arena_strndup(parser.arena, attempt->line + parser.word.start, parser.word.end - parser.word.start);
     size_t length = strlen(verb);
     attempt->forced = length > 1 && verb[length - 1] == '!';
     verb[length - attempt->forced] = '\0';

@@ -102,8 +102,8 @@ static void detach(struct question *question, struct arena *arena)
     question->options = count > 0 ? options : NULL;
 }
 
-void prompt_build(struct prompt *prompt, const struct fight *fight, struct arena *arena, enum question_kind kind,
-                  const struct question *question, bool wordless)
+void prompt_build(struct prompt *prompt, const struct fight *fight, struct arena *arena,
+                  enum question_kind kind, const struct question *question, bool wordless)
 {
     *prompt = (struct prompt){fight, arena, wordless, kind, *question};
     prompt->question.explain = NULL;

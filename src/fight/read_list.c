@@ -81,7 +81,8 @@ const char *likely_key(const struct schema *schema, const char *text)
     int number = 0;
     bool is_number = number_read(text, &number);
     for (const struct field *field = schema->fields; field->key; field++)
-        if (field_is_typed(field) && (field->type == FIELD_ROLLED || field->type == (is_number ? FIELD_NUMBER : FIELD_DICE)))
+        if (field_is_typed(field) &&
+            (field->type == FIELD_ROLLED || field->type == (is_number ? FIELD_NUMBER : FIELD_DICE)))
             return field->key;
     return NULL;
 }
@@ -101,8 +102,8 @@ static struct node *named_item(struct reading *reading, const struct schema *sch
         EACH_CHILD (child, entry)
             node_put(item, child->key, node_borrow(arena, child));
     } else if (!node_is_blank(entry)) {
-        diag_error(reading->diagnostics, entry->place, "the %s \"%s\" needs keys and values here", schema->name,
-                   entry->key);
+        diag_error(reading->diagnostics, entry->place, "the %s \"%s\" needs keys and values here",
+                   schema->name, entry->key);
     }
     return item;
 }
@@ -146,8 +147,9 @@ const struct node *as_map(struct reading *reading, const struct schema *schema, 
     if (node->kind == NODE_MAP)
         return node;
     if (!node->text || !schema->shorthand) {
-        diag_error(reading->diagnostics, node->place, "the %s must be given as keys and values, such as `%s: ...`",
-                   schema->name, schema->shorthand ? schema->shorthand : schema->fields->key);
+        diag_error(reading->diagnostics, node->place,
+                   "the %s must be given as keys and values, such as `%s: ...`", schema->name,
+                   schema->shorthand ? schema->shorthand : schema->fields->key);
         return NULL;
     }
     struct node *map = node_new(reading->scratch, NODE_MAP);

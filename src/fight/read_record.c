@@ -54,7 +54,8 @@ bool item_read(struct reading *reading, const struct schema *schema, void *item,
     return true;
 }
 
-static bool read_list(struct reading *reading, const struct schema *schema, void *list, const struct node *node)
+static bool read_list(struct reading *reading, const struct schema *schema, void *list,
+                      const struct node *node)
 {
     const struct node *maps = items_of(reading, schema, node);
     char *items = arena_alloc(&reading->fight->arena, schema->size * (size_t)maps->count);
@@ -80,7 +81,8 @@ bool field_read(struct reading *reading, const struct field *field, void *record
     case FIELD_LIST:
         return read_list(reading, field->schema, value, node);
     case FIELD_KEPT:
-        *(const struct node **)value = node->kind == NODE_MAP ? node_copy(&reading->fight->arena, node) : NULL;
+        *(const struct node **)value =
+            node->kind == NODE_MAP ? node_copy(&reading->fight->arena, node) : NULL;
         return true;
     case FIELD_CUSTOM:
         return field->codec->read(reading, node, value);
@@ -104,8 +106,8 @@ static bool is_repeat(struct reading *reading, const struct node **seen, const s
     return true;
 }
 
-static void read_keys(struct reading *reading, const struct schema *schema, void *record, const struct node *map,
-                      bool is_entry)
+static void read_keys(struct reading *reading, const struct schema *schema, void *record,
+                      const struct node *map, bool is_entry)
 {
     size_t field_count = 0;
     while (schema->fields[field_count].key)

@@ -13,8 +13,8 @@ static bool wrong(struct reading *reading, const char *key, const struct node *n
 {
     if (node->text) {
         size_t shown = text_fit(node->text, QUOTE_COLUMNS);
-        diag_error(reading->diagnostics, node->place, "%s must be %s, not \"%.*s%s\"", key, wanted, (int)shown,
-                   node->text, node->text[shown] ? "..." : "");
+        diag_error(reading->diagnostics, node->place, "%s must be %s, not \"%.*s%s\"", key, wanted,
+                   (int)shown, node->text, node->text[shown] ? "..." : "");
     } else {
         diag_error(reading->diagnostics, node->place, "%s must be %s, not %s", key, wanted,
                    node->kind == NODE_LIST ? "a list" : "a set of keys");
@@ -30,8 +30,8 @@ static const char *range_text(struct arena *arena, const struct field *field)
                             number_hundredths_text(arena, field_min(field)),
                             number_hundredths_text(arena, field_max(field)), length ? " m" : "");
     }
-    return arena_printf(arena, "%sa whole number from %d to %d", field->type == FIELD_ROLLED ? "dice or " : "",
-                        field_min(field), field_max(field));
+    return arena_printf(arena, "%sa whole number from %d to %d",
+                        field->type == FIELD_ROLLED ? "dice or " : "", field_min(field), field_max(field));
 }
 
 int reading_roll(struct reading *reading, struct dice dice, int min, int max)
@@ -143,7 +143,8 @@ static bool read_combatant(struct reading *reading, const struct field *field, i
         return false; /* a search is slow, and nobody would see what it found */
     if (id == 0) {
         const char *problem = NULL;
-        const struct combatant *found = lookup_combatant(reading->fight, node->text, reading->scratch, &problem);
+        const struct combatant *found =
+            lookup_combatant(reading->fight, node->text, reading->scratch, &problem);
         if (!found) {
             diag_error(reading->diagnostics, node->place, "%s", problem);
             return false;
@@ -158,7 +159,8 @@ bool scalar_read(struct reading *reading, const struct field *field, void *value
 {
     switch (field->type) {
     case FIELD_FLAG:
-        return (node->text && number_read_flag(node->text, value)) || wrong(reading, field->key, node, "yes or no");
+        return (node->text && number_read_flag(node->text, value)) ||
+               wrong(reading, field->key, node, "yes or no");
     case FIELD_TEXT:
         return read_text(reading, field, value, node);
     case FIELD_WORD:

@@ -20,7 +20,8 @@ bool read_ids(struct reading *reading, const struct node *node, struct ids *ids)
 bool item_read(struct reading *reading, const struct schema *schema, void *item, const struct node *node);
 
 /* Whether the record has its label. */
-bool label_check(struct reading *reading, const struct schema *schema, const void *record, struct place place);
+bool label_check(struct reading *reading, const struct schema *schema, const void *record,
+                 struct place place);
 
 /* The records of a list as a list of maps, however it was typed: as a list, a single record, names between
  * commas, or a map by name. */

@@ -19,8 +19,9 @@ static bool value_has_id_above(const struct field *field, const void *value, int
         return false;
     struct list list = list_load(value);
     for (int i = 0; i < list.count; i++)
-        if (field->type == FIELD_IDS ? ((const int *)list.items)[i] > last_id
-                                     : has_id_above(field->schema, list_item(list, field->schema->size, i), last_id))
+        if (field->type == FIELD_IDS
+                ? ((const int *)list.items)[i] > last_id
+                : has_id_above(field->schema, list_item(list, field->schema->size, i), last_id))
             return true;
     return false;
 }
@@ -78,7 +79,8 @@ static void refresh_formation(struct fight *fight, struct formation *formation, 
                 continue;
             }
             members[ranks[rank].count++] = stated.items[file];
-            edit(fight, combatant_by_id(fight, stated.items[file]))->post = (struct post){formation->id, rank, file};
+            edit(fight, combatant_by_id(fight, stated.items[file]))->post =
+                (struct post){formation->id, rank, file};
         }
     }
     if (!sound) {

@@ -19,8 +19,8 @@ static bool fail(struct reading *reading, const char *path, const char *cause)
     return false;
 }
 
-static bool set_score(struct reading *reading, const struct field *field, struct scores *scores, const char *name,
-                      const struct node *node)
+static bool set_score(struct reading *reading, const struct field *field, struct scores *scores,
+                      const char *name, const struct node *node)
 {
     struct arena *arena = &reading->fight->arena;
     int at = scores_find(*scores, name);
@@ -46,7 +46,8 @@ static int find_item(struct reading *reading, const struct schema *schema, struc
         return number >= 1 && number <= list.count ? number - 1 : -1;
     const char *wanted = name_fold(reading->scratch, step);
     for (int i = 0; i < list.count && schema_label(schema); i++)
-        if (strcmp(name_fold(reading->scratch, record_label(schema, list_item(list, schema->size, i))), wanted) == 0)
+        if (strcmp(name_fold(reading->scratch, record_label(schema, list_item(list, schema->size, i))),
+                   wanted) == 0)
             return i;
     return -1;
 }
@@ -59,7 +60,8 @@ static bool set_in_list(struct reading *reading, const struct schema *schema, vo
     const char *step = first_step(reading->scratch, path, &rest);
     int at = find_item(reading, schema, list_load(list), step);
     int number = 0;
-    bool can_add = reading->dialect == AS_TYPED && schema_label(schema) && *step && !number_read(step, &number);
+    bool can_add =
+        reading->dialect == AS_TYPED && schema_label(schema) && *step && !number_read(step, &number);
     bool removing = !rest && node_is_blank(node);
     if (at < 0 && (!can_add || removing))
         return fail(reading, path, arena_printf(reading->scratch, "there is no such %s", schema->name));
@@ -92,7 +94,8 @@ static bool set_unknown(struct reading *reading, const struct schema *schema, vo
                         const struct node *node)
 {
     struct node *keys = node_new(reading->scratch, NODE_MAP);
-    node_put(keys, key, text_at(reading->scratch, node && node->text ? node->text : "", reading->place))->plain = true;
+    node_put(keys, key, text_at(reading->scratch, node && node->text ? node->text : "", reading->place))
+        ->plain = true;
     bool known = reading->dialect == AS_TYPED && node_get(kept_keys(schema, record), key);
     if (!known && !unknown_key(reading, schema, keys->first))
         return false;
@@ -118,7 +121,8 @@ bool record_set(struct reading *reading, const struct schema *schema, void *reco
                 const struct node *value)
 {
     const char *rest = NULL;
-    const struct field *field = field_find(schema, first_step(reading->scratch, path, &rest), reading->dialect);
+    const struct field *field =
+        field_find(schema, first_step(reading->scratch, path, &rest), reading->dialect);
     if (!field)
         return set_unknown(reading, schema, record, path, value);
     if (field->type == FIELD_RESERVED || (reading->dialect == AS_TYPED && (field->flags & FIELD_FIXED)))

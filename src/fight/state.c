@@ -43,7 +43,8 @@ static struct node *with_kept(struct arena *arena, struct node *map, const struc
     return map;
 }
 
-static struct node *combatant_state(const struct fight *fight, const struct combatant *combatant, struct arena *arena)
+static struct node *combatant_state(const struct fight *fight, const struct combatant *combatant,
+                                    struct arena *arena)
 {
     bool counted = combatant->max_hp > 0;
     struct node *map = node_new(arena, NODE_MAP);
@@ -64,7 +65,8 @@ static struct node *combatant_state(const struct fight *fight, const struct comb
     return with_kept(arena, merge(arena, map, own), combatant->kept);
 }
 
-static struct node *formation_state(const struct fight *fight, const struct formation *formation, struct arena *arena)
+static struct node *formation_state(const struct fight *fight, const struct formation *formation,
+                                    struct arena *arena)
 {
     struct node *map = node_new(arena, NODE_MAP);
     node_put(map, "state", node_text(arena, WALL_STATE_NAMES[formation->state]));

@@ -34,6 +34,7 @@ const char *sum_text(const struct sum *sum, int base)
 
 const char *term_until(const struct fight *fight, struct arena *arena, const struct term *term)
 {
-    struct condition timed = {.ends = term->last_round ? ENDS_WITH_ROUND : ENDS_NEVER, .round = term->last_round};
+    struct condition timed = {.ends = term->last_round ? ENDS_WITH_ROUND : ENDS_NEVER,
+                              .round = term->last_round};
     return condition_until(fight, arena, term->condition ? term->condition : &timed);
 }

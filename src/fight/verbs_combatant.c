@@ -11,6 +11,8 @@
 
 #define ROUNDS_MAX 10000
 
+static const struct dice D20 = DICE(1, 20);
+
 void settle(struct act *act, const struct combatant *combatant)
 {
     if (act->fight->game->settle)
@@ -33,7 +35,8 @@ static const struct param HURT_PARAMS[] = {
 static void change_group(struct act *act, const struct arg *args, bool heals)
 {
     const struct game *game = act->fight->game;
-    void (*rule)(struct act *, const struct combatant *, int, const char *) = heals ? game->heal : game->damage;
+    void (*rule)(struct act *, const struct combatant *, int, const char *) =
+        heals ? game->heal : game->damage;
     int points = args[HURT_POINTS].number;
     if (!rule && args[HURT_LOCATION].given)
         reject(act, "%s has no hit locations", game->title);
@@ -63,7 +66,8 @@ static const struct param CONDITION_PARAMS[] = {
     {"label", PARAM_TEXT, .topic = "condition", .help = "Which condition? Pick one, or type your own."},
     {"rounds", PARAM_NUMBER, PARAM_NAMED, 1, ROUNDS_MAX, .help = "For how many rounds, counting this one?"},
     {"until", PARAM_TEXT, PARAM_NAMED, .topic = "turn", .help = "Until whose next turn starts or ends?"},
-    {"modifiers", PARAM_SETTINGS, PARAM_OPTIONAL, .topic = "roll", .help = "What does it modify? Such as attack=-10"},
+    {"modifiers", PARAM_SETTINGS, PARAM_OPTIONAL, .topic = "roll",
+     .help = "What does it modify? Such as attack=-10"},
     {0},
 };
 
@@ -97,7 +101,8 @@ static const char *roll_named(struct act *act, const char *key)
     }
     if (guess.best || !rolls)
         reject(act, "condition knows no \"%s\"%s", key, guess_hint(act->scratch, &guess));
-    reject(act, "a condition in %s modifies %s, not \"%s\"", act->fight->game->title, word_choices(act->scratch, rolls), key);
+    reject(act, "a condition in %s modifies %s, not \"%s\"", act->fight->game->title,
+           word_choices(act->scratch, rolls), key);
 }
 
 static struct scores read_modifiers(struct act *act, const struct node *settings)
@@ -107,7 +112,8 @@ static struct scores read_modifiers(struct act *act, const struct node *settings
         const char *roll = roll_named(act, setting->key);
         int amount = 0;
         if (!number_read(setting->text, &amount) || abs(amount) > MODIFIER_MAX)
-            reject(act, "%s must be a whole number from %d to %d, not \"%s\"", roll, -MODIFIER_MAX, MODIFIER_MAX, setting->text);
+            reject(act, "%s must be a whole number from %d to %d, not \"%s\"", roll, -MODIFIER_MAX,
+                   MODIFIER_MAX, setting->text);
         scores_set(&act->fight->arena, &modifiers, roll, amount);
     }
     return modifiers;
@@ -127,12 +133,14 @@ static void run_condition(struct act *act, const struct arg *args)
     }
     if (args[CONDITION_UNTIL].given)
         read_until(act, args[CONDITION_UNTIL].text, &condition);
-    condition.modifiers = args[CONDITION_MODIFIERS].given ? read_modifiers(act, args[CONDITION_MODIFIERS].settings)
-                                                          : known_modifiers(fight->game, condition.label);
+    condition.modifiers = args[CONDITION_MODIFIERS].given
+                              ? read_modifiers(act, args[CONDITION_MODIFIERS].settings)
+                              : known_modifiers(fight->game, condition.label);
     for (int i = 0; i < args[CONDITION_NAME].group.count; i++) {
         const struct combatant *combatant = member(act, &args[CONDITION_NAME], i);
         condition_add(fight, combatant, condition);
-        tell(act, EVENT_PLAIN, combatant, "%s: %s.", combatant->name, condition_text(fight, act->scratch, &condition));
+        tell(act, EVENT_PLAIN, combatant, "%s: %s.", combatant->name,
+             condition_text(fight, act->scratch, &condition));
         settle(act, combatant);
     }
 }
@@ -159,7 +167,8 @@ static void run_clear(struct act *act, const struct arg *args)
     const char *problem = NULL;
     int found = lookup_name(labels.items, labels.count, "condition", args[1].text, act->scratch, &problem);
     if (found < 0)
-        reject(act, "%s: %s", args[0].group.count == 1 ? member(act, &args[0], 0)->name : args[0].text, problem);
+        reject(act, "%s: %s", args[0].group.count == 1 ? member(act, &args[0], 0)->name : args[0].text,
+               problem);
     for (int i = 0; i < args[0].group.count; i++) {
         const struct combatant *combatant = member(act, &args[0], i);
         if (!condition_remove(act->fight, combatant, labels.items[found]))
@@ -188,7 +197,8 @@ static void run_engage(struct act *act, const struct arg *args)
     require_up(act, args[0].combatant);
     require_up(act, args[1].combatant);
     engage(act->fight, args[0].combatant, args[1].combatant);
-    tell(act, EVENT_PLAIN, args[0].combatant, "%s faces %s.", args[0].combatant->name, args[1].combatant->name);
+    tell(act, EVENT_PLAIN, args[0].combatant, "%s faces %s.", args[0].combatant->name,
+         args[1].combatant->name);
 }
 
 static const struct param ACTOR_PARAMS[] = {{"name", PARAM_COMBATANT, PARAM_ACTOR, .help = "Who?"}, {0}};
@@ -230,11 +240,12 @@ static const struct param CHECK_PARAMS[] = {
 /* For a game with no rule for it: a d20 beside the combatant's number of that name, for the GM to judge. */
 static void run_check(struct act *act, const struct arg *args)
 {
-    static const struct dice D20 = DICE(1, 20);
     const struct combatant *combatant = args[0].combatant;
     struct writing writing = {act->fight, AS_TYPED, act->scratch};
-    const struct field *field = field_find(&act->fight->records[RECORD_COMBATANT].schema, args[1].text, AS_TYPED);
-    const struct node *score = field ? field_write(&writing, field, combatant) : node_get(combatant->kept, args[1].text);
+    const struct field *field =
+        field_find(&act->fight->records[RECORD_COMBATANT].schema, args[1].text, AS_TYPED);
+    const struct node *score =
+        field ? field_write(&writing, field, combatant) : node_get(combatant->kept, args[1].text);
     int roll = ask_roll(act, &(struct question){.name = "roll", .who = combatant, .dice = D20});
     tell(act, EVENT_PLAIN, combatant, "%s rolls %d on a D20 for %s%s.", combatant->name, roll, args[1].text,
          score ? arena_printf(act->scratch, " (%s)", node_summary(act->scratch, score)) : "");

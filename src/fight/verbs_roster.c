@@ -24,7 +24,8 @@ struct amendment {
 
 static void amendment_begin(struct amendment *amendment, struct act *act)
 {
-    *amendment = (struct amendment){.reading = {act->fight, AS_TYPED, &amendment->diagnostics, act->scratch, act->manual ? NULL : act->rng}};
+    *amendment = (struct amendment){.reading = {act->fight, AS_TYPED, &amendment->diagnostics, act->scratch,
+                                                act->manual ? NULL : act->rng}};
 }
 
 static void amendment_end(struct amendment *amendment, struct act *act)
@@ -35,7 +36,8 @@ static void amendment_end(struct amendment *amendment, struct act *act)
     const struct diagnostic *error = diag_first_error(diagnostics);
     const char *message = NULL;
     if (error)
-        message = arena_strdup(act->scratch, error->place.file ? diag_text(act->scratch, error) : error->message);
+        message =
+            arena_strdup(act->scratch, error->place.file ? diag_text(act->scratch, error) : error->message);
     for (int i = 0; i < diagnostics->count && !error; i++)
         tell(act, EVENT_REMINDER, NULL, "Warning: %s", diagnostics->items[i].message);
     diag_free(diagnostics);
@@ -63,7 +65,8 @@ static void bring_in(struct act *act, const struct muster *newcomers)
         buffer_add(&names, newcomer->name);
     }
     const char *listed = buffer_finish(&names, act->scratch);
-    tell(act, EVENT_PLAIN, combatant_by_id(fight, first), "%s join%s the fight.", listed, count == 1 ? "s" : "");
+    tell(act, EVENT_PLAIN, combatant_by_id(fight, first), "%s join%s the fight.", listed,
+         count == 1 ? "s" : "");
 }
 
 enum { ADD_NAME, ADD_COUNT, ADD_LIKE, ADD_SETTINGS };
@@ -88,7 +91,8 @@ static bool says_only_whose(const struct node *settings)
 static void run_add(struct act *act, const struct arg *args)
 {
     const char *like = args[ADD_LIKE].text;
-    if (!like && says_only_whose(args[ADD_SETTINGS].settings) && library_entry(act->fight, "combatants", args[ADD_NAME].text))
+    if (!like && says_only_whose(args[ADD_SETTINGS].settings) &&
+        library_entry(act->fight, "combatants", args[ADD_NAME].text))
         like = args[ADD_NAME].text;
     struct node *entry = node_new(act->scratch, NODE_MAP);
     node_put(entry, "name", node_text(act->scratch, args[ADD_NAME].text));
@@ -107,7 +111,8 @@ static void run_copy(struct act *act, const struct arg *args)
 {
     int number = 0;
     struct node *entry = node_new(act->scratch, NODE_MAP);
-    node_put(entry, "name", node_text(act->scratch, name_stem(act->scratch, args[0].combatant->name, &number)));
+    node_put(entry, "name",
+             node_text(act->scratch, name_stem(act->scratch, args[0].combatant->name, &number)));
     node_put(entry, "count", node_int(act->scratch, args[1].number));
     EACH_CHILD (child, encounter_write_entry(act->fight, args[0].combatant, act->scratch)) {
         if (strcmp(child->key, "name") != 0)
@@ -123,8 +128,8 @@ static void run_reinforce(struct act *act, const struct arg *args)
     amendment_begin(&amendment, act);
     const struct game *game = encounter_game(root, act->fight->library, &amendment.diagnostics);
     if (game && game != act->fight->game && node_get_text(root, "rules"))
-        diag_error(&amendment.diagnostics, (struct place){0}, "%s is for %s, and this fight is played by %s", args[0].text,
-                   game->title, act->fight->game->title);
+        diag_error(&amendment.diagnostics, (struct place){0}, "%s is for %s, and this fight is played by %s",
+                   args[0].text, game->title, act->fight->game->title);
     amendment_end(&amendment, act);
     bring_in(act, &(struct muster){node_get(root, "combatants"), node_get(root, "formations")});
 }
@@ -174,7 +179,8 @@ static void rename_combatant(struct act *act, const struct combatant *combatant,
     const char *name = new_name(act, typed);
     const char *problem = NULL;
     const struct combatant *other = lookup_combatant(act->fight, name, act->scratch, &problem);
-    if (other && other != combatant && strcmp(name_lower(act->scratch, other->name), name_lower(act->scratch, name)) == 0)
+    if (other && other != combatant &&
+        strcmp(name_lower(act->scratch, other->name), name_lower(act->scratch, name)) == 0)
         reject(act, "there is already a %s, and no two combatants share a name", other->name);
     tell(act, EVENT_PLAIN, combatant, "%s is now called %s.", combatant->name, name);
     edit(act->fight, combatant)->name = name;
@@ -215,7 +221,8 @@ static void run_rename(struct act *act, const struct arg *args)
 static void set_combatant(struct act *act, const struct combatant *combatant, const struct node *settings)
 {
     struct fight *fight = act->fight;
-    const struct combatant *before = arena_copy(act->scratch, combatant, fight->records[RECORD_COMBATANT].schema.size);
+    const struct combatant *before =
+        arena_copy(act->scratch, combatant, fight->records[RECORD_COMBATANT].schema.size);
     struct combatant *changed = edit(fight, combatant);
     struct amendment setting;
     amendment_begin(&setting, act);
@@ -226,7 +233,8 @@ static void set_combatant(struct act *act, const struct combatant *combatant, co
     if (setting.diagnostics.errors == 0)
         muster_finish(&setting.reading, changed, before);
     amendment_end(&setting, act);
-    if (!fight->game->settle && status == before->status && hit_points(changed) != hit_points(before) && changed->max_hp > 0)
+    if (!fight->game->settle && status == before->status && hit_points(changed) != hit_points(before) &&
+        changed->max_hp > 0)
         status = hit_points(changed) > 0 ? STATUS_UP : STATUS_DOWN;
     set_status(act, combatant, status);
     if (changed->team != before->team)
@@ -259,7 +267,8 @@ static void run_set(struct act *act, const struct arg *args)
 {
     struct arg subject = {0};
     const char *problem = NULL;
-    if (!lookup_subject(act->fight, args[0].text, &subject.combatant, &subject.formation, act->scratch, &problem))
+    if (!lookup_subject(act->fight, args[0].text, &subject.combatant, &subject.formation, act->scratch,
+                        &problem))
         reject(act, "%s", problem);
     if (!args[1].given)
         reject(act, "say what to set, as in: set %s notes=wary", command_quote(act->scratch, args[0].text));
@@ -270,10 +279,12 @@ static void run_set(struct act *act, const struct arg *args)
         else
             node_put(settings, setting->key, node_borrow(act->scratch, setting));
     }
-    const char *name = subject.combatant ? subject.combatant->name
-                       : subject.formation ? formation_called_first(act->scratch, subject.formation) : "The fight";
+    const char *name = subject.combatant   ? subject.combatant->name
+                       : subject.formation ? formation_called_first(act->scratch, subject.formation)
+                                           : "The fight";
     if (settings->count > 0)
-        tell(act, EVENT_PLAIN, subject.combatant, "%s now has %s.", name, node_summary(act->scratch, settings));
+        tell(act, EVENT_PLAIN, subject.combatant, "%s now has %s.", name,
+             node_summary(act->scratch, settings));
     if (subject.combatant)
         set_combatant(act, subject.combatant, settings);
     else if (subject.formation)
@@ -287,6 +298,7 @@ const struct command ROSTER_COMMANDS[] = {
     {"copy", "add another just like them, unhurt", MENU_COMBATANT, .params = COPY_PARAMS, .run = run_copy},
     {"set", "change any key", MENU_COMBATANT, .params = SET_PARAMS, .run = run_set},
     {"rename", "change a name", MENU_COMBATANT, .params = RENAME_PARAMS, .run = run_rename},
-    {"remove", "take someone out of the fight", MENU_COMBATANT, .params = REMOVE_PARAMS, .borrows = BORROWS_ROUND, .run = run_remove},
+    {"remove", "take someone out of the fight", MENU_COMBATANT, .params = REMOVE_PARAMS,
+     .borrows = BORROWS_ROUND, .run = run_remove},
     {0},
 };

@@ -48,7 +48,8 @@ static void run_delay(struct act *act, const struct arg *args)
     int rank = args[DELAY_RANK].number;
     int present = order_initiative(act->fight, combatant).rank;
     if (!is_up(combatant))
-        forbid(act, NULL, "%s is %s, and has no turn to delay.", combatant->name, STATUS_NAMES[combatant->status]);
+        forbid(act, NULL, "%s is %s, and has no turn to delay.", combatant->name,
+               STATUS_NAMES[combatant->status]);
     if (combatant->acted == this_round(act)) {
         refuse(act, NULL, "%s has had a turn this round, and nobody acts twice.", combatant->name);
         edit(act->fight, combatant)->acted = 0;
@@ -83,7 +84,8 @@ const struct command TABLE_COMMANDS[] = {
     {"round", "end this round now", MENU_TABLE, .borrows = BORROWS_ROUND, .run = run_round},
     {"auto", "play a turn by the game's tactics", MENU_COMBAT, .params = AUTO_PARAMS,
      .borrows = BORROWS_TACTICS | BORROWS_ROUND, .run = run_auto},
-    {"delay", "act later this round", MENU_COMBAT, .params = DELAY_PARAMS, .borrows = BORROWS_ROUND, .run = run_delay},
+    {"delay", "act later this round", MENU_COMBAT, .params = DELAY_PARAMS, .borrows = BORROWS_ROUND,
+     .run = run_delay},
     {"roll", "roll any dice", MENU_TABLE, .params = ROLL_PARAMS, .questions = "roll", .run = run_roll},
     {"note", "write a note in the log", MENU_TABLE, .params = NOTE_PARAMS, .run = run_note},
     {"undo", "take back the last command", MENU_TABLE, .travel = -1},

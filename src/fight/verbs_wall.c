@@ -14,17 +14,18 @@ static void recruit(struct act *act, const struct combatant *combatant, const st
 {
     const struct formation *present = formation_of(act->fight, combatant);
     if (!is_up(combatant))
-        forbid(act, forming_rule(act), "%s is %s, and only those who are able to fight can stand in a %s.", combatant->name,
-               STATUS_NAMES[combatant->status], act->fight->game->walls->noun);
+        forbid(act, forming_rule(act), "%s is %s, and only those who are able to fight can stand in a %s.",
+               combatant->name, STATUS_NAMES[combatant->status], act->fight->game->walls->noun);
     if (present && present->state == WALL_BROKEN)
-        refuse(act, forming_rule(act), "%s is in %s, which is broken: rally it, or disband it first.", combatant->name,
-               formation_called(act->scratch, present));
-    else if (present)
-        refuse(act, forming_rule(act), "%s is already in %s, and can be in only one formation: leave it first.",
+        refuse(act, forming_rule(act), "%s is in %s, which is broken: rally it, or disband it first.",
                combatant->name, formation_called(act->scratch, present));
+    else if (present)
+        refuse(act, forming_rule(act),
+               "%s is already in %s, and can be in only one formation: leave it first.", combatant->name,
+               formation_called(act->scratch, present));
     if (are_enemies(combatant, comrade))
-        refuse(act, forming_rule(act), "%s (%s) and %s (%s) are not on the same side.", combatant->name, combatant->side,
-               comrade->name, comrade->side);
+        refuse(act, forming_rule(act), "%s (%s) and %s (%s) are not on the same side.", combatant->name,
+               combatant->side, comrade->name, comrade->side);
     formation_drop(act, combatant, DEPARTS_FREELY);
 }
 
@@ -58,13 +59,15 @@ static void run_form(struct act *act, const struct arg *args)
     struct grid ranks = args[FORM_RANKS].ranks;
     for (int rank = 0; rank < ranks.count; rank++)
         for (int file = 0; file < ranks.items[rank].count; file++)
-            recruit(act, combatant_by_id(fight, ranks.items[rank].items[file]), combatant_by_id(fight, ranks.items[0].items[0]));
+            recruit(act, combatant_by_id(fight, ranks.items[rank].items[file]),
+                    combatant_by_id(fight, ranks.items[0].items[0]));
     const char *name = new_formation_name(act, NULL, args[FORM_NAME].text);
     struct formation *formation = fight_append(fight, RECORD_FORMATION);
     formation->name = name;
     formation->state = WALL_FORMING;
     formation_arrange(fight, formation, ranks);
-    appoint(act, formation, args[FORM_LEADER].given ? args[FORM_LEADER].combatant : natural_leader(fight, formation));
+    appoint(act, formation,
+            args[FORM_LEADER].given ? args[FORM_LEADER].combatant : natural_leader(fight, formation));
     set_record(act, RECORD_FORMATION, formation->id, args[FORM_SETTINGS].settings);
     formation->name = name;
     const char *fault = formation_fault(fight, formation, act->scratch);
@@ -81,7 +84,8 @@ static const struct param JOIN_PARAMS[] = {
     {"formation", PARAM_FORMATION, .help = "Which formation?"},
     {"name", PARAM_COMBATANT, .help = "Who joins it?"},
     {"rank", PARAM_NUMBER, PARAM_NAMED, 1, COMBATANTS_MAX, 1, .help = "In which rank? The front one is 1."},
-    {"file", PARAM_NUMBER, PARAM_NAMED, 1, COMBATANTS_MAX, COMBATANTS_MAX, .help = "In which place from the left?"},
+    {"file", PARAM_NUMBER, PARAM_NAMED, 1, COMBATANTS_MAX, COMBATANTS_MAX,
+     .help = "In which place from the left?"},
     {0},
 };
 
@@ -90,18 +94,20 @@ static void run_join(struct act *act, const struct arg *args)
     const struct formation *formation = args[JOIN_FORMATION].formation;
     const struct combatant *combatant = args[JOIN_NAME].combatant;
     if (combatant->post.formation == formation->id)
-        forbid(act, NULL, "%s is already in %s. To change places, swap.", combatant->name, formation_called(act->scratch, formation));
+        forbid(act, NULL, "%s is already in %s. To change places, swap.", combatant->name,
+               formation_called(act->scratch, formation));
     recruit(act, combatant, formation_at(act->fight, formation, 0, 0));
     int rank = min_int(args[JOIN_RANK].number - 1, formation->ranks.count);
     int file = min_int(args[JOIN_FILE].number - 1, rank_width(formation, rank));
     bool could_stand_behind = rank == 0 && !member_fault(act->fight, combatant, 1, NULL);
     require_fit(act, combatant, rank, could_stand_behind ? " Try rank=2." : "");
     struct grid ranks = formation->ranks;
-    struct ids *row = rank == ranks.count ? LIST_APPEND(act->scratch, ranks) : LIST_EDIT(act->scratch, ranks, rank);
+    struct ids *row =
+        rank == ranks.count ? LIST_APPEND(act->scratch, ranks) : LIST_EDIT(act->scratch, ranks, rank);
     *(int *)LIST_INSERT(act->scratch, *row, file) = combatant->id;
     formation_arrange(act->fight, formation, ranks);
-    tell(act, EVENT_WALL, combatant, "%s joins %s: %s.", combatant->name, formation_called(act->scratch, formation),
-         formation_text(act->fight, formation, act->scratch));
+    tell(act, EVENT_WALL, combatant, "%s joins %s: %s.", combatant->name,
+         formation_called(act->scratch, formation), formation_text(act->fight, formation, act->scratch));
 }
 
 static const struct param LEAVE_PARAMS[] = {{"name", PARAM_COMBATANT, .help = "Who leaves the ranks?"}, {0}};
@@ -144,7 +150,8 @@ static void run_swap(struct act *act, const struct arg *args)
         refuse(act, forming_rule(act), "%s and %s are not on the same side.", pair[0]->name, pair[1]->name);
     for (int i = 0; i < 2; i++) {
         if (!is_up(pair[i]))
-            forbid(act, NULL, "%s is %s, and cannot change places.", pair[i]->name, STATUS_NAMES[pair[i]->status]);
+            forbid(act, NULL, "%s is %s, and cannot change places.", pair[i]->name,
+                   STATUS_NAMES[pair[i]->status]);
         if (posts[i].formation)
             require_fit(act, pair[i], posts[i].rank, "");
     }
@@ -166,7 +173,8 @@ static void run_lead(struct act *act, const struct arg *args)
          formation_called(act->scratch, args[0].formation));
 }
 
-static const struct param DISBAND_PARAMS[] = {{"formation", PARAM_FORMATION, .help = "Which formation?"}, {0}};
+static const struct param DISBAND_PARAMS[] = {{"formation", PARAM_FORMATION, .help = "Which formation?"},
+                                              {0}};
 
 static void run_disband(struct act *act, const struct arg *args)
 {
@@ -175,7 +183,8 @@ static void run_disband(struct act *act, const struct arg *args)
 }
 
 const struct command WALL_COMMANDS[] = {
-    {"form", "make a new formation", MENU_WALL, .params = FORM_PARAMS, .borrows = BORROWS_FORM, .run = run_form},
+    {"form", "make a new formation", MENU_WALL, .params = FORM_PARAMS, .borrows = BORROWS_FORM,
+     .run = run_form},
     {"join", "take a place in the ranks", MENU_WALL, .params = JOIN_PARAMS, .run = run_join},
     {"leave", "step out of the ranks", MENU_WALL, .params = LEAVE_PARAMS, .run = run_leave},
     {"swap", "change places", MENU_WALL, .params = SWAP_PARAMS, .run = run_swap},

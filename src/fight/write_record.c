@@ -31,9 +31,9 @@ static struct node *write_list(const struct writing *writing, const struct field
 {
     struct node *items = node_new(writing->arena, NODE_LIST);
     for (int i = 0; i < list.count; i++) {
-        struct node *item = field->type == FIELD_IDS
-                                ? write_combatant(writing, ((const int *)list.items)[i])
-                                : record_write(writing, field->schema, list_item(list, field->schema->size, i));
+        struct node *item = field->type == FIELD_IDS ? write_combatant(writing, ((const int *)list.items)[i])
+                                                     : record_write(writing, field->schema,
+                                                                    list_item(list, field->schema->size, i));
         if (item)
             node_append(items, item);
     }
@@ -59,7 +59,8 @@ static struct node *write_value(const struct writing *writing, const struct fiel
     case FIELD_WORD:
         return *number < 0 ? NULL : node_text(arena, field->words[*number]);
     case FIELD_DICE:
-        return dice->term_count == 0 && dice->constant == 0 ? NULL : node_text(arena, dice_text(arena, *dice));
+        return dice->term_count == 0 && dice->constant == 0 ? NULL
+                                                            : node_text(arena, dice_text(arena, *dice));
     case FIELD_COMBATANT:
         return write_combatant(writing, *number);
     case FIELD_SCORES:
@@ -70,7 +71,8 @@ static struct node *write_value(const struct writing *writing, const struct fiel
     case FIELD_LIST:
         return write_list(writing, field, list_load(value));
     case FIELD_KEPT:
-        return *(const struct node *const *)value ? node_copy(arena, *(const struct node *const *)value) : NULL;
+        return *(const struct node *const *)value ? node_copy(arena, *(const struct node *const *)value)
+                                                  : NULL;
     case FIELD_CUSTOM:
         return field->codec->write(writing, value);
     default:
@@ -137,7 +139,8 @@ static void add_row(struct form *form, const char *prefix, const char *key, cons
     if (value && value->kind == NODE_FLAG)
         text = strcmp(text, "true") == 0 ? "yes" : "no";
     settings->items = arena_grow(arena, settings->items, settings->count, sizeof *settings->items);
-    settings->items[settings->count++] = (struct setting){arena_printf(arena, "%s%s", prefix, key), text, field};
+    settings->items[settings->count++] =
+        (struct setting){arena_printf(arena, "%s%s", prefix, key), text, field};
 }
 
 static void add_rows(struct form *form, const char *prefix, const struct schema *schema, const void *record);

@@ -1,5 +1,8 @@
 #include "rules/games.h"
 
+#include "rules/generic/generic.h"
+
 const struct game *const GAMES[] = {
+    &GENERIC,
     NULL,
 };

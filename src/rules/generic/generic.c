@@ -4,6 +4,8 @@
 #include "fight/formation.h"
 #include "fight/turn.h"
 
+static const struct dice D20 = DICE(1, 20);
+
 struct fighter {
     int ac;
     int initiative;
@@ -27,8 +29,10 @@ static struct fighter *edit_fighter(struct fight *fight, const struct combatant 
 
 #define AT(member) offsetof(struct fighter, member)
 static const struct field FIGHTER_FIELDS[] = {
-    {"ac", FIELD_NUMBER, AT(ac), -NUMBER_MAX, NUMBER_MAX, UNSET, FIELD_BASIC, "armour-class armor-class", .help = "armour class"},
-    {"initiative", FIELD_NUMBER, AT(initiative), -NUMBER_MAX, NUMBER_MAX, UNSET, FIELD_PLAY, "init", .help = "the result of the roll"},
+    {"ac", FIELD_NUMBER, AT(ac), -NUMBER_MAX, NUMBER_MAX, UNSET, FIELD_BASIC, "armour-class armor-class",
+     .help = "armour class"},
+    {"initiative", FIELD_NUMBER, AT(initiative), -NUMBER_MAX, NUMBER_MAX, UNSET, FIELD_PLAY, "init",
+     .help = "the result of the roll"},
     {"initiative-bonus", FIELD_NUMBER, AT(initiative_bonus), -NUMBER_MAX, NUMBER_MAX, 0, FIELD_BASIC,
      "init-bonus initiative-modifier", .help = "added to the roll"},
     {0},
@@ -70,9 +74,9 @@ static void give_initiative(struct act *act, const struct combatant *combatant, 
 
 static void roll_initiative(struct act *act, const struct combatant *combatant)
 {
-    static const struct dice D20 = DICE(1, 20);
     struct dice dice = ((const struct options *)(const void *)act->fight->scene->part)->initiative_dice;
-    struct question question = {combatant->name, combatant, explain_initiative, combatant, dice.term_count > 0 || dice.constant != 0 ? dice : D20};
+    struct question question = {combatant->name, combatant, explain_initiative, combatant,
+                                dice.term_count > 0 || dice.constant != 0 ? dice : D20};
     int total = ask_roll(act, &question) + fighter(combatant)->initiative_bonus;
     give_initiative(act, combatant, clamp(total, -NUMBER_MAX, NUMBER_MAX));
 }
@@ -107,7 +111,8 @@ static void run_initiative(struct act *act, const struct arg *args)
 
 static const struct rule WALL = {
     "wall",
-    "Any two or more can form a wall. It takes the rest of the round, and the GM advances, breaks and rallies it by hand.",
+    "Any two or more can form a wall. It takes the rest of the round, and the GM advances, breaks and "
+    "rallies it by hand.",
 };
 
 static const struct param WALL_PARAMS[] = {{"formation", PARAM_FORMATION, .help = "Which wall?"}, {0}};
@@ -197,8 +202,8 @@ static struct node *number_or_null(struct arena *arena, int number)
     return number == UNSET ? node_new(arena, NODE_NULL) : node_int(arena, number);
 }
 
-static void report_combatant(const struct fight *fight, const struct combatant *combatant, struct arena *arena,
-                             struct node *map)
+static void report_combatant(const struct fight *fight, const struct combatant *combatant,
+                             struct arena *arena, struct node *map)
 {
     (void)fight;
     node_put(map, "ac", number_or_null(arena, fighter(combatant)->ac));
@@ -207,8 +212,12 @@ static void report_combatant(const struct fight *fight, const struct combatant *
 }
 
 static const struct known_condition CONDITIONS[] = {
-    {"blinded", "cannot see"},     {"frightened", "would rather be elsewhere"}, {"held", "cannot move"},
-    {"poisoned", "is sickening"},  {"prone", "is on the ground"},               {"stunned", "cannot act"},
+    {"blinded", "cannot see"},
+    {"frightened", "would rather be elsewhere"},
+    {"held", "cannot move"},
+    {"poisoned", "is sickening"},
+    {"prone", "is on the ground"},
+    {"stunned", "cannot act"},
     {0},
 };
 
