@@ -1,0 +1,74 @@
+/* The commands that only read a fight: `show`, `log` and `check`. */
+#include "base/number.h"
+#include "cli/output.h"
+#include "cli/subcommands.h"
+#include "fight/describe.h"
+#include "store/report.h"
+
+enum exit_status cli_show(const struct invocation *call)
+{
+    struct session *session = cli_open(call, call->operands[0]);
+    if (!session)
+        return EXIT_TROUBLE;
+    if (call->given[OPTION_JSON]) {
+        struct buffer json = {0};
+        session_json(session, &json);
+        print_document(&json);
+    } else {
+        struct page page = {.arena = call->arena, .width = output_width()};
+        describe_fight(session_fight(session), &page);
+        print_page(&page);
+    }
+    session_close(session);
+    return EXIT_DONE;
+}
+
+enum exit_status cli_log(const struct invocation *call)
+{
+    struct session *session = cli_open(call, call->operands[0]);
+    if (!session)
+        return EXIT_TROUBLE;
+    print_events(session_log(session), 0);
+    session_close(session);
+    return EXIT_DONE;
+}
+
+static void sum_up(const char *path, const struct session *session, int warnings)
+{
+    const struct fight *fight = session_fight(session);
+    int combatants = 0;
+    EACH_COMBATANT (each, fight)
+        combatants++;
+    struct buffer line = {0};
+    buffer_printf(&line, "%s, %d combatant%s, ", fight->game->title, combatants, plural(combatants));
+    if (session_done(session))
+        buffer_printf(&line, "%d command%s, ", session_done(session), plural(session_done(session)));
+    if (warnings)
+        buffer_printf(&line, "%d warning%s", warnings, plural(warnings));
+    else
+        buffer_add(&line, "no problems");
+    print_line("%s: %s", path, buffer_text(&line));
+    buffer_free(&line);
+}
+
+static bool check_file(const struct invocation *call, const char *path)
+{
+    struct diagnostics diagnostics = {0};
+    struct session *session = session_open(path, &call->session, &diagnostics);
+    library_problems(call->session.library, &diagnostics);
+    int warnings = diagnostics.count + diagnostics.omitted;
+    bool sound = report(&diagnostics) && session;
+    if (sound)
+        sum_up(path, session, warnings);
+    session_close(session);
+    return sound;
+}
+
+enum exit_status cli_check(const struct invocation *call)
+{
+    enum exit_status status = EXIT_DONE;
+    for (int i = 0; i < call->operand_count; i++)
+        if (!check_file(call, call->operands[i]))
+            status = EXIT_TROUBLE;
+    return status;
+}
