@@ -68,6 +68,9 @@ struct question {
     int fallback;               /* the default option or number */
     int min, max;               /* of a number */
     bool minor;                 /* a choice or number that is put only to players, or under --manual */
+    /* A roll that is a detail of the roll just before it. Nobody is asked: unless the line answers it, it is
+     * rolled if the program rolled that one, and is otherwise the fallback. */
+    bool sequel;
 };
 
 /* Results of a roll that the rule treats alike, or one option of a choice (low == high). */

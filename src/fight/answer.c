@@ -58,13 +58,14 @@ int question_default(enum question_kind kind, const struct question *question)
 }
 
 static void record(struct attempt *attempt, enum question_kind kind, const struct question *question,
-                   int value, bool asked)
+                   int value, bool asked, bool rolled)
 {
     struct arena *arena = &attempt->arena;
     const char *text = kind == QUESTION_CHOICE ? arena_strdup(arena, question->options[value])
                                                : arena_printf(arena, "%d", value);
     attempt_add_answer(attempt, (struct answer){arena_strdup(arena, question->name), text,
-                                                asked ? ANSWER_ASKED : ANSWER_AUTOMATIC, .used = true});
+                                                asked ? ANSWER_ASKED : ANSWER_AUTOMATIC, .used = true,
+                                                .rolled = rolled});
 }
 
 static int answer_unaided(struct attempt *attempt, enum question_kind kind, const struct question *question)
@@ -87,21 +88,24 @@ static bool is_for_the_user(enum asking asking, enum question_kind kind, const s
 
 static int answer_open(struct act *act, enum question_kind kind, const struct question *question)
 {
-    const struct answering *answering = act->context;
+    struct answering *answering = act->context;
     struct attempt *attempt = answering->attempt;
     if (kind == QUESTION_CHOICE && open_options(question) <= 1)
         return question_default(kind, question);
+    if (question->sequel && !answering->rolled)
+        return question->fallback;
     if (answering->oracle)
         return answering->oracle->answer(answering->oracle->context, act, kind, question);
-    if (answering->probing || is_for_the_user(attempt->asking, kind, question)) {
+    if (!question->sequel && (answering->probing || is_for_the_user(attempt->asking, kind, question))) {
         prompt_build(&attempt->prompt, act->fight, act->scratch, kind, question, false);
         act_stop(act, OUTCOME_ASKING);
     }
-    if (kind == QUESTION_ROLL && act->manual)
+    if (kind == QUESTION_ROLL && act->manual && !question->sequel)
         reject(act, "the %s roll (%s) is needed, and --manual rolls nothing: add %s=N", question->name,
                dice_text(act->scratch, question->dice), command_quote(act->scratch, question->name));
     int value = answer_unaided(attempt, kind, question);
-    record(attempt, kind, question, value, false);
+    record(attempt, kind, question, value, false, kind == QUESTION_ROLL);
+    answering->rolled = kind == QUESTION_ROLL;
     return value;
 }
 
@@ -140,6 +144,7 @@ int answer_question(struct act *act, enum question_kind kind, const struct quest
     const struct answer *answer = take_answer(answering, question->name);
     int value = 0;
     if (answer) {
+        answering->rolled = answer->rolled;
         const char *problem = read_answer(kind, question, answer->text, act->scratch, &value);
         if (problem) {
             answering->attempt->column = max_int(answer->column, 1);
@@ -164,6 +169,6 @@ bool attempt_answer(struct attempt *attempt, const char *text)
         return false;
     if (!*text)
         value = answer_unaided(attempt, prompt->kind, &prompt->question);
-    record(attempt, prompt->kind, &prompt->question, value, true);
+    record(attempt, prompt->kind, &prompt->question, value, true, !*text && prompt->kind == QUESTION_ROLL);
     return true;
 }

@@ -9,6 +9,7 @@ struct answering {
     const struct oracle *oracle; /* for a trial */
     bool probing;
     int first_unused; /* of the attempt's answers */
+    bool rolled;      /* the last answer was the program's own dice */
 };
 
 int answer_question(struct act *act, enum question_kind kind, const struct question *question);

@@ -23,8 +23,9 @@ struct answer {
     const char *name;
     const char *text;
     enum { ANSWER_GIVEN, ANSWER_ASKED, ANSWER_AUTOMATIC } source;
-    int column; /* of one that the line gave */
-    bool used;  /* by the last run */
+    int column;  /* of one that the line gave */
+    bool used;   /* by the last run */
+    bool rolled; /* by the program */
 };
 
 struct attempt {

@@ -67,6 +67,15 @@ void disengage(struct fight *fight, const struct combatant *combatant)
     }
 }
 
+bool fight_is_contested(const struct fight *fight)
+{
+    EACH_COMBATANT (combatant, fight) {
+        if (is_up(combatant))
+            return find_foe(fight, combatant, NULL) != NULL;
+    }
+    return false;
+}
+
 const struct combatant *find_foe(const struct fight *fight, const struct combatant *seeker,
                                  bool (*suits)(const struct fight *fight, const struct combatant *seeker,
                                                const struct combatant *foe))

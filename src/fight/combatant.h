@@ -10,6 +10,13 @@ void set_status(struct act *act, const struct combatant *combatant, enum status 
  * combatant is `at_zero`, and above it up. Returns the change in `hurt`. */
 int change_hit_points(struct act *act, const struct combatant *combatant, int lost, enum status at_zero);
 
+/* Refuses unless they are up. `deed` is what they then cannot do: "attack", "be attacked". */
+static inline void require_up(struct act *act, const struct combatant *combatant, const char *deed)
+{
+    if (!is_up(combatant))
+        refuse(act, NULL, "%s is %s, and cannot %s.", combatant->name, STATUS_NAMES[combatant->status], deed);
+}
+
 /* Call it once an attack is allowed: it pins the turn, aims the odds, and counts the attack. */
 void begin_attack(struct act *act, const struct combatant *target);
 
@@ -30,6 +37,9 @@ static inline bool are_enemies(const struct combatant *a, const struct combatant
 {
     return a->team != b->team;
 }
+
+/* Whether two who are up are enemies. */
+bool fight_is_contested(const struct fight *fight);
 
 /* For tactics: an enemy who is up and whom `suits` accepts (any, if it is NULL), or NULL. The present
  * opponent comes first. Then the search starts from a place that differs for each seeker, so that a side

@@ -36,6 +36,9 @@ enum field_type {
     FIELD_RESERVED,  /* no value: a key that whoever reads the record deals with, such as `count` */
 };
 
+/* For a field's `words` or `synonyms`. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 enum field_flag {
     FIELD_INTERNAL = 1, /* the program's own bookkeeping: in saves, and unknown in an encounter or to `set` */
     FIELD_PLAY = 2,     /* what a fight does to someone: kept for a survivor, left out of a library entry */

@@ -45,6 +45,18 @@ static inline bool is_corner(const struct fight *fight, const struct combatant *
     return !formation_neighbour(fight, member, LEFT) || !formation_neighbour(fight, member, RIGHT);
 }
 
+/* The member after this one in the order of the grid, or NULL. */
+static inline const struct combatant *member_after(const struct fight *fight, const struct combatant *member)
+{
+    const struct combatant *next = formation_neighbour(fight, member, RIGHT);
+    return next ? next : formation_at(fight, formation_of(fight, member), member->post.rank + 1, 0);
+}
+
+/* The ranks must not change meanwhile. */
+#define EACH_MEMBER(each, fight, formation)                                           \
+    for (const struct combatant *each = formation_at(fight, formation, 0, 0); (each); \
+         (each) = member_after(fight, each))
+
 int formation_size(const struct formation *formation);
 
 /* The one way to change a formation's state. It tells of the change; `why`, which may be NULL, is a clause:

@@ -178,12 +178,6 @@ static void run_clear(struct act *act, const struct arg *args)
     }
 }
 
-static void require_up(struct act *act, const struct combatant *combatant)
-{
-    if (!is_up(combatant))
-        refuse(act, NULL, "%s is %s.", combatant->name, STATUS_NAMES[combatant->status]);
-}
-
 static const struct param ENGAGE_PARAMS[] = {
     {"name", PARAM_COMBATANT, PARAM_ACTOR, .help = "Who closes in?"},
     {"opponent", PARAM_COMBATANT, PARAM_FOE, .help = "On whom?"},
@@ -194,8 +188,8 @@ static void run_engage(struct act *act, const struct arg *args)
 {
     if (args[0].combatant == args[1].combatant)
         reject(act, "%s needs someone else to face", args[0].combatant->name);
-    require_up(act, args[0].combatant);
-    require_up(act, args[1].combatant);
+    require_up(act, args[0].combatant, "face anyone");
+    require_up(act, args[1].combatant, "be faced");
     engage(act->fight, args[0].combatant, args[1].combatant);
     tell(act, EVENT_PLAIN, args[0].combatant, "%s faces %s.", args[0].combatant->name,
          args[1].combatant->name);
@@ -212,7 +206,7 @@ static void run_disengage(struct act *act, const struct arg *args)
 static void run_stand(struct act *act, const struct arg *args)
 {
     const struct combatant *combatant = args[0].combatant;
-    require_up(act, combatant);
+    require_up(act, combatant, "get up");
     if (!condition_remove(act->fight, combatant, "prone"))
         forbid(act, NULL, "%s is not prone.", combatant->name);
     tell(act, EVENT_PLAIN, combatant, "%s gets up.", combatant->name);
@@ -227,7 +221,7 @@ static const struct param TAKE_PARAMS[] = {
 
 static void run_take(struct act *act, const struct arg *args)
 {
-    require_up(act, args[0].combatant);
+    require_up(act, args[0].combatant, "take anything up");
     tell(act, EVENT_PLAIN, args[0].combatant, "%s takes up %s.", args[0].combatant->name, args[1].text);
 }
 

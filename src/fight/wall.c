@@ -15,13 +15,13 @@ const char *const WALL_STATE_NAMES[WALL_STATES + 1] = {
 
 // clang-format off
 static const enum wall_state NEXT[WALL_STATES][WALL_EVENTS] = {
-    /*             round ends  ...gapped  moves     gap opens  breaks  rallies    ready */
-    [FORMING]   = {HOLDING,    HOLDING,   FORMING,  FORMING,   BROKEN, FORMING,   HOLDING},
-    [HOLDING]   = {HOLDING,    HOLDING,   MOVING,   REFORMING, BROKEN, HOLDING,   HOLDING},
-    [MOVING]    = {HOLDING,    REFORMING, MOVING,   MOVING,    BROKEN, MOVING,    MOVING},
-    [REFORMING] = {HOLDING,    REFORMING, MOVING,   REFORMING, BROKEN, REFORMING, REFORMING},
-    [BROKEN]    = {BROKEN,     BROKEN,    BROKEN,   BROKEN,    BROKEN, RALLYING,  BROKEN},
-    [RALLYING]  = {HOLDING,    HOLDING,   RALLYING, RALLYING,  BROKEN, RALLYING,  HOLDING},
+    /*             round ends  ...gapped  moves     gap opens  breaks  rallies    ready      falters */
+    [FORMING]   = {HOLDING,    HOLDING,   FORMING,  FORMING,   BROKEN, FORMING,   HOLDING,   FORMING},
+    [HOLDING]   = {HOLDING,    HOLDING,   MOVING,   REFORMING, BROKEN, HOLDING,   HOLDING,   REFORMING},
+    [MOVING]    = {HOLDING,    REFORMING, MOVING,   MOVING,    BROKEN, MOVING,    MOVING,    REFORMING},
+    [REFORMING] = {HOLDING,    REFORMING, MOVING,   REFORMING, BROKEN, REFORMING, REFORMING, REFORMING},
+    [BROKEN]    = {BROKEN,     BROKEN,    BROKEN,   BROKEN,    BROKEN, RALLYING,  BROKEN,    BROKEN},
+    [RALLYING]  = {HOLDING,    HOLDING,   RALLYING, RALLYING,  BROKEN, RALLYING,  HOLDING,   RALLYING},
 };
 // clang-format on
 

@@ -18,7 +18,8 @@ enum wall_event {
     WALL_GAP_OPENS,
     WALL_BREAKS,
     WALL_RALLIES,
-    WALL_READY, /* in games where forming or rallying takes no time */
+    WALL_READY,   /* in games where forming or rallying takes no time */
+    WALL_FALTERS, /* a gap stays open, in games where that halts even a moving wall */
     WALL_EVENTS,
 };
 

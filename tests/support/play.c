@@ -117,6 +117,18 @@ void play(const char *format, ...)
     }
 }
 
+const char *prompt_of(const char *line)
+{
+    const struct attempt *attempt = try_command(line, ASK_EVERYTHING);
+    ck_assert_msg(attempt->outcome == OUTCOME_ASKING, "`%s` asks nothing: %s", line, attempt->message);
+    struct page page = {.arena = test_arena()};
+    page_line(&page, TONE_PLAIN, "%s", describe_question(&attempt->prompt));
+    if (attempt->prompt.detail)
+        page_line(&page, TONE_PLAIN, "%s", attempt->prompt.detail);
+    describe_answers(&attempt->prompt, &page);
+    return page_lines(&page);
+}
+
 static void fails(const char *line, enum outcome outcome, const char *part)
 {
     const char *before = snapshot(the_fight());

@@ -27,6 +27,9 @@ void play(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Runs one command, and returns its attempt, which lasts until the test ends. */
 struct attempt *try_command(const char *line, enum asking asking);
 
+/* The first question that the line leaves open: its title, its detail, and a line for each meaning. */
+const char *prompt_of(const char *line);
+
 /* The command must fail in that way, with `part` in its message, and change nothing. */
 void refused(const char *line, const char *part);
 void invalid(const char *line, const char *part);
