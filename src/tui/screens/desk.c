@@ -1,6 +1,5 @@
 #include "tui/screens/desk.h"
 
-#include "base/number.h"
 #include "fight/encounter.h"
 #include "fight/offer.h"
 #include "fight/reinforce.h"
@@ -127,15 +126,6 @@ struct words field_choices(const struct fight *fight, struct arena *arena, const
         EACH_CHILD (entry, library_shelf(fight, field->schema->shelf))
             words_add(&choices, node_get_text(entry, "name"));
     return choices;
-}
-
-const char *field_text(const struct field *field, const char *text)
-{
-    bool on = false;
-    if (field->type != FIELD_FLAG)
-        return text;
-    number_read_flag(text, &on);
-    return on ? "yes" : "no";
 }
 
 const char *path_label(struct arena *arena, const char *path)

@@ -36,8 +36,6 @@ bool desk_pick_side(const struct desk *desk, const struct fight *fight, const ch
 
 /* What a field can hold, if that is a list of words, or the names on its shelf; else nothing. */
 struct words field_choices(const struct fight *fight, struct arena *arena, const struct field *field);
-/* Its value for the GM to read: "yes" for true. */
-const char *field_text(const struct field *field, const char *text);
 /* "shield hp" for shield.hp. */
 const char *path_label(struct arena *arena, const char *path);
 

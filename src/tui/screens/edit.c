@@ -1,10 +1,11 @@
 /* Changing what is in the fight: any field of any record, and what else the GM does to a combatant. */
-#include "base/number.h"
+
 #include "base/text.h"
 #include "tui/kit/dialog.h"
 #include "tui/kit/picker.h"
 #include "tui/screens/desk.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const struct action {
@@ -49,7 +50,7 @@ void screen_rename(const struct desk *desk, const struct combatant *combatant)
 {
     struct arena arena = {0};
     ask_and_send(desk, combatant->name, "What is the new name?", combatant->name,
-                 arena_printf(&arena, "rename %s ", command_quote(&arena, combatant->name)));
+                 arena_printf(&arena, "set %s name=", command_quote(&arena, combatant->name)));
     arena_free(&arena);
 }
 
@@ -89,8 +90,9 @@ static void send_value(struct editing *editing, const char *path, const char *va
                                command_quote(&editing->arena, value)));
 }
 
-static void choose_value(struct editing *editing, const struct setting *setting, struct words choices)
+static void choose_value(struct editing *editing, const struct setting *setting)
 {
+    struct words choices = field_choices(desk_fight(editing->desk), &editing->arena, setting->field);
     struct picker picker = {.arena = &editing->arena,
                             .title = path_label(&editing->arena, setting->path),
                             .intro = setting->field->help,
@@ -114,10 +116,12 @@ static void type_value(struct editing *editing, const struct setting *setting)
     ask_and_send(editing->desk, editing->title, question, setting->text, set_command(editing, setting->path));
 }
 
-/* NULL if it is cancelled. A list's shelf is offered for Tab to complete. */
+/* NULL if it is cancelled. A list's shelf in the library is offered first. */
 static const char *ask_item_name(struct editing *editing, const struct setting *setting)
 {
-    struct words shelf = field_choices(desk_fight(editing->desk), &editing->arena, setting->field);
+    struct words shelf = {0};
+    if (setting->field->type == FIELD_LIST)
+        shelf = field_choices(desk_fight(editing->desk), &editing->arena, setting->field);
     struct picker picker = {.arena = &editing->arena, .title = editing->title, .searched = true};
     picker_add(&picker, (struct pick){"Something else…"});
     for (int i = 0; i < shelf.count; i++)
@@ -141,34 +145,53 @@ static void add_item(struct editing *editing, const struct setting *setting)
     if (!name)
         return;
     const char *path = arena_printf(&editing->arena, "%s%s", setting->path, name);
-    const struct schema *item = setting->field->schema;
     if (setting->field->type == FIELD_SCORES)
         type_value(editing, &(struct setting){path, "", setting->field});
     else
-        send_value(editing,
-                   arena_printf(&editing->arena, "%s.%s", path, item->shorthand ? item->shorthand : "name"),
-                   name);
+        send_value(editing, path, "yes");
 }
 
-static bool is_open_ended(const struct setting *setting)
+static bool ends_with(const char *text, const char *ending)
 {
-    return setting->path[strlen(setting->path) - 1] == '.';
+    return strlen(text) >= strlen(ending) && strcmp(text + strlen(text) - strlen(ending), ending) == 0;
+}
+
+/* "weapons.2" for the row "weapons.2.name", which stands for the whole item; NULL for any other row. */
+static const char *item_path(struct arena *arena, const struct setting *setting)
+{
+    if (setting->field->type != FIELD_TEXT || !ends_with(setting->path, ".name"))
+        return NULL;
+    size_t length = strlen(setting->path) - strlen(".name");
+    return isdigit((unsigned char)setting->path[length - 1]) ? arena_strndup(arena, setting->path, length)
+                                                             : NULL;
+}
+
+static void change_item(struct editing *editing, const struct setting *setting, const char *item)
+{
+    struct picker picker = {.arena = &editing->arena, .title = setting->text};
+    picker_add(&picker, (struct pick){"Take it away", .hotkey = 't'});
+    picker_add(&picker, (struct pick){"Rename it", "its numbers stay", .hotkey = 'r'});
+    const struct pick *pick = picker_choose(editing->desk->terminal, &picker);
+    if (pick && pick->hotkey == 't')
+        send_value(editing, item, "");
+    else if (pick)
+        ask_and_send(editing->desk, setting->text, "What is the new name?", setting->text,
+                     set_command(editing, setting->path));
 }
 
 static void change(struct editing *editing, const struct setting *setting)
 {
-    struct words choices = field_choices(desk_fight(editing->desk), &editing->arena, setting->field);
-    bool on = false;
-    if (is_open_ended(setting)) {
+    const char *item = item_path(&editing->arena, setting);
+    if (item)
+        change_item(editing, setting, item);
+    else if (ends_with(setting->path, "."))
         add_item(editing, setting);
-    } else if (setting->field->type == FIELD_FLAG) {
-        number_read_flag(setting->text, &on);
-        send_value(editing, setting->path, on ? "no" : "yes");
-    } else if (choices.count > 0) {
-        choose_value(editing, setting, choices);
-    } else {
+    else if (setting->field->type == FIELD_FLAG)
+        send_value(editing, setting->path, strcmp(setting->text, "yes") == 0 ? "no" : "yes");
+    else if (setting->field->type == FIELD_WORD)
+        choose_value(editing, setting);
+    else
         type_value(editing, setting);
-    }
 }
 
 static void preview_setting(void *context, const struct pick *pick, struct page *page)
@@ -184,11 +207,20 @@ static void list_settings(struct editing *editing, enum record_kind kind, struct
     const struct fight *fight = desk_fight(editing->desk);
     struct settings settings =
         record_settings(fight, &editing->arena, &fight->records[kind].schema, editing->record);
+    const char *item = NULL, *item_name = NULL;
     for (int i = 0; i < settings.count; i++) {
         const struct setting *setting = &settings.items[i];
-        picker_add(picker, (struct pick){path_label(&editing->arena, setting->path),
-                                         is_open_ended(setting) ? "add one…"
-                                                                : field_text(setting->field, setting->text),
+        const char *path = setting->path;
+        /* An item's rows go by its name, "sax skill", which is how the GM will search for them. */
+        if (item_path(&editing->arena, setting)) {
+            item = arena_printf(&editing->arena, "%s.", item_path(&editing->arena, setting));
+            item_name = setting->text;
+            path = item;
+        } else if (item && strncmp(path, item, strlen(item)) == 0) {
+            path = arena_printf(&editing->arena, "  %s %s", item_name, path + strlen(item));
+        }
+        picker_add(picker, (struct pick){path_label(&editing->arena, path),
+                                         ends_with(setting->path, ".") ? "add one…" : setting->text,
                                          .subject = setting});
     }
     if (kind != RECORD_COMBATANT)

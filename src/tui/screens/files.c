@@ -13,12 +13,6 @@
 #include <sys/stat.h>
 #include <time.h>
 
-const char *path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool path_is_yaml(const char *path)
 {
     const char *dot = strrchr(path_name(path), '.');
@@ -32,12 +26,6 @@ static const char *expand(struct arena *arena, const char *typed)
     if (home && typed[0] == '~' && (typed[1] == '/' || !typed[1]))
         return arena_printf(arena, "%s%s", home, typed + 1);
     return arena_strdup(arena, typed);
-}
-
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 static const char *path_within(struct arena *arena, const char *folder, const char *name)
@@ -68,8 +56,8 @@ static const char *list_folder(const char *folder, const char *start, struct wor
         const char *name = entry->d_name;
         if (strncmp(name, start, strlen(start)) != 0 || (name[0] == '.' && start[0] != '.'))
             continue;
-        bool folded = is_folder(path_within(names->arena, folder, name));
-        words_add(names, arena_printf(names->arena, "%s%s", name, folded ? "/" : ""));
+        bool is_folder = path_is_folder(path_within(names->arena, folder, name));
+        words_add(names, arena_printf(names->arena, "%s%s", name, is_folder ? "/" : ""));
     }
     closedir(listing);
     if (names->count > 0)
@@ -95,15 +83,6 @@ static const char *ask_path(struct terminal *terminal, struct arena *arena, cons
         return NULL;
     const char *path = expand(arena, text_trim(arena, editor_text(editor)));
     return *path ? path : NULL;
-}
-
-/* The same place by its shortest whole path, if it is there. */
-static const char *resolve(struct arena *arena, const char *path)
-{
-    char *real = realpath(path, NULL);
-    path = real ? arena_strdup(arena, real) : path;
-    free(real);
-    return path;
 }
 
 static const char *when_changed(struct arena *arena, const char *path)
@@ -160,8 +139,8 @@ const char *files_pick(struct terminal *terminal, struct arena *arena, const cha
 {
     const char *path = ".";
     do
-        path = pick_within(terminal, arena, title, resolve(arena, path));
-    while (path && is_folder(path));
+        path = pick_within(terminal, arena, title, path_absolute(arena, path));
+    while (path && path_is_folder(path));
     return path;
 }
 
@@ -197,12 +176,12 @@ static bool try_writing(struct terminal *terminal, struct arena *arena, const st
 const char *files_save(struct terminal *terminal, struct arena *arena, const struct file_request *request)
 {
     const char *question =
-        arena_printf(arena, "%s A bare name goes in %s.", request->question, resolve(arena, "."));
+        arena_printf(arena, "%s A bare name goes in %s.", request->question, path_absolute(arena, "."));
     const char *path, *problem = NULL;
     struct editor editor = {0};
     editor_propose(&editor, request->proposal);
     while ((path = ask_path(terminal, arena, request->title, question, problem, &editor))) {
-        if (is_folder(path))
+        if (path_is_folder(path))
             path = path_within(arena, path, request->proposal);
         else if (!strchr(path_name(path), '.'))
             path = arena_printf(arena, "%s%s", path, request->ending);
@@ -210,5 +189,5 @@ const char *files_save(struct terminal *terminal, struct arena *arena, const str
             break;
     }
     editor_free(&editor);
-    return path ? resolve(arena, path) : NULL;
+    return path ? path_absolute(arena, path) : NULL;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "store/file.h"
+#include "store/path.h"
 #include "tui/kit/terminal.h"
 
 /* Browses from the working folder. Returns a path in the arena, or NULL if it is cancelled. */
@@ -23,5 +24,3 @@ const char *files_save(struct terminal *terminal, struct arena *arena, const str
 
 /* Whether the name says that it is YAML. */
 bool path_is_yaml(const char *path);
-/* Its last part. */
-const char *path_name(const char *path);

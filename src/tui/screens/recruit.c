@@ -31,7 +31,9 @@ static const char *value_text(const struct recruiting *recruiting, const struct 
                               const void *record)
 {
     const struct node *value = record ? field_write(&recruiting->writing, field, record) : NULL;
-    return field_text(field, value ? node_summary(recruiting->writing.arena, value) : "");
+    if (value && value->kind == NODE_FLAG)
+        return YES_OR_NO[strcmp(value->text, "true") != 0];
+    return value ? node_summary(recruiting->writing.arena, value) : "";
 }
 
 static void add_stat(struct recruiting *recruiting, struct stat_blank stat, const char *label,
@@ -70,13 +72,16 @@ static void add_item_stats(struct recruiting *recruiting, const struct field *fi
 static void add_score_stats(struct recruiting *recruiting, const struct field *field, struct scores scores)
 {
     struct arena *arena = &recruiting->arena;
-    if (scores.count == 0)
-        add_stat(recruiting, (struct stat_blank){field->key}, field->key, field, "");
+    bool is_one_number = scores.count == 1 && key_equal(scores.items[0].name, "default");
+    if (scores.count == 0 || is_one_number) {
+        add_stat(recruiting, (struct stat_blank){field->key}, field->key, field,
+                 is_one_number ? arena_printf(arena, "%d", scores.items[0].value) : "");
+        return;
+    }
     for (int i = 0; i < scores.count; i++) {
-        const struct score *score = &scores.items[i];
-        const char *path = arena_printf(arena, "%s.%s", field->key, score->name);
-        add_stat(recruiting, (struct stat_blank){path}, key_equal(score->name, "default") ? field->key : path,
-                 field, arena_printf(arena, "%d", score->value));
+        const char *path = arena_printf(arena, "%s.%s", field->key, scores.items[i].name);
+        add_stat(recruiting, (struct stat_blank){path}, path, &(struct field){0},
+                 arena_printf(arena, "%d", scores.items[i].value));
     }
 }
 
@@ -152,6 +157,9 @@ static void submit(struct recruiting *recruiting)
     if (form->status)
         return;
     form->status_tone = TONE_GOOD;
+    const struct fight *fight = desk_fight(recruiting->desk);
+    name = combatant_by_id(fight, fight->records[RECORD_COMBATANT].count)
+               ->name; /* which may have gained a number */
     form->status =
         arena_printf(form->arena, "%s is in the fight. Type the next name, or Esc if that is all.", name);
     form->at = NAME;
