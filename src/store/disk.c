@@ -1,11 +1,10 @@
 #include "store/disk.h"
 
 #include "store/path.h"
+#include "store/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -106,11 +105,7 @@ int disk_lock(const char *path, int *fd)
 
 static int sync_fully(int fd)
 {
-#ifdef F_FULLFSYNC /* On macOS, fsync() stops at the drive's cache. */
-    if (fcntl(fd, F_FULLFSYNC) == 0)
-        return 0;
-#endif
-    while (fsync(fd) != 0)
+    while (system_fsync(fd) != 0)
         if (errno != EINTR)
             return errno;
     return 0;
@@ -118,9 +113,8 @@ static int sync_fully(int fd)
 
 int disk_write(int fd, size_t offset, const char *bytes, size_t length)
 {
-    (void)signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more full disk, and no reason to die */
     for (size_t done = 0; done < length;) {
-        ssize_t count = pwrite(fd, bytes + done, length - done, (off_t)(offset + done));
+        ssize_t count = system_pwrite(fd, bytes + done, length - done, (off_t)(offset + done));
         if (count > 0)
             done += (size_t)count;
         else if (count == 0 || errno != EINTR)
@@ -151,7 +145,7 @@ static int put_in_place(const char *draft, const char *path, enum overwrite over
         if (errno == EEXIST || stamp_exists(disk_stamp(path)))
             return EEXIST;
     }
-    return rename(draft, path) == 0 ? 0 : errno;
+    return system_rename(draft, path) == 0 ? 0 : errno;
 }
 
 static int fill_draft(int fd, const char *path, const char *bytes, size_t length)

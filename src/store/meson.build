@@ -12,6 +12,7 @@ engine_sources += files(
   'save/places.c',
   'save/savefile.c',
   'session.c',
+  'system.c',
   'yaml/mend.c',
   'yaml/read.c',
   'yaml/tree.c',

@@ -1,1 +1,11 @@
-unit_sources += files()
+unit_sources += files(
+  '../support/faults.c',
+  'encoding.c',
+  'file.c',
+  'files.c',
+  'keeper.c',
+  'library.c',
+  'recovery.c',
+  'session.c',
+  'yaml.c',
+)

@@ -1,0 +1,80 @@
+#include "support/faults.h"
+
+#include "store/system.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static struct {
+    int after, count, error;
+    bool struck;
+} plan;
+static bool bytes_unsynced, name_unsynced;
+static int syncs;
+
+void faults_plan(int after, int count, int error)
+{
+    plan.after = after;
+    plan.count = count;
+    plan.error = error;
+    plan.struck = false;
+}
+
+bool faults_struck(void)
+{
+    return plan.struck;
+}
+
+bool faults_unsynced(void)
+{
+    return bytes_unsynced || name_unsynced;
+}
+
+int faults_syncs(void)
+{
+    return syncs;
+}
+
+static bool strikes(void)
+{
+    if (plan.count == 0 || plan.after-- > 0)
+        return false;
+    plan.count--;
+    plan.struck = true;
+    return true;
+}
+
+static int fail(void)
+{
+    errno = plan.error;
+    return -1;
+}
+
+ssize_t system_pwrite(int fd, const void *bytes, size_t length, off_t offset)
+{
+    bool fails = strikes();
+    ssize_t count = pwrite(fd, bytes, fails ? length / 2 : length, offset);
+    bytes_unsynced = true;
+    return fails ? fail() : count;
+}
+
+/* No test cuts the power, so nothing need really wait for the drive. */
+int system_fsync(int fd)
+{
+    struct stat status;
+    if (strikes() || fstat(fd, &status) != 0)
+        return fail();
+    *(S_ISDIR(status.st_mode) ? &name_unsynced : &bytes_unsynced) = false;
+    syncs++;
+    return 0;
+}
+
+int system_rename(const char *from, const char *to)
+{
+    if (strikes())
+        return fail();
+    name_unsynced = true;
+    return rename(from, to);
+}
