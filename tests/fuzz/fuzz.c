@@ -1,0 +1,88 @@
+#include "fuzz/fuzz.h"
+
+#include "fight/describe.h"
+#include "fight/encounter.h"
+#include "store/yaml.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DESCRIBED_MAX 12 /* more combatants would only slow the search */
+
+static struct library *library;
+
+void fuzz_broken(const char *promise, const char *file, int line)
+{
+    fprintf(stderr, "%s:%d: broken promise: %s\n", file, line, promise);
+    abort();
+}
+
+struct session_options fuzz_options(void)
+{
+    if (!library)
+        library = library_open(PROGRAM);
+    return (struct session_options){.library = library, .seed = 1};
+}
+
+void fuzz_finish(void)
+{
+    library_close(library);
+    library = NULL;
+}
+
+static void describe(const struct fight *fight, struct arena *arena, bool for_players)
+{
+    struct page page = {.arena = arena, .width = 54, .height = 11, .for_players = for_players};
+    describe_fight(fight, &page);
+    EACH_FORMATION (formation, fight)
+        describe_banner(fight, formation, arena, for_players);
+    EACH_COMBATANT (combatant, fight) {
+        if (combatant->id > DESCRIBED_MAX)
+            break;
+        describe_card(fight, combatant, arena, for_players);
+        describe_combatant(fight, combatant, &page);
+    }
+}
+
+void fuzz_show(struct session *session)
+{
+    struct arena arena = {0};
+    struct buffer text = {0};
+    describe(session_fight(session), &arena, false);
+    describe(session_fight(session), &arena, true);
+    session_json(session, &text);
+    yaml_write(&text, encounter_write(session_fight(session), AS_TYPED, NULL, &arena));
+    buffer_free(&text);
+    arena_free(&arena);
+}
+
+void fuzz_play(struct session *session, const char *line)
+{
+    struct attempt *attempt = attempt_new(session_fight(session), line, ASK_NOTHING, session_rng(session));
+    PROMISE(session_run(session, attempt) == OUTCOME_DONE || attempt->message);
+    attempt_free(attempt);
+}
+
+const char *fuzz_snapshot(const struct fight *fight, struct arena *arena)
+{
+    struct buffer text = {0};
+    yaml_write(&text, encounter_write(fight, AS_SAVED, NULL, arena));
+    return buffer_finish(&text, arena);
+}
+
+void fuzz_round_trip(const struct fight *fight)
+{
+    struct arena arena = {0};
+    struct diagnostics diagnostics = {0};
+    const char *saved = fuzz_snapshot(fight, &arena);
+    const struct node *root = yaml_read_exact(&arena, saved, strlen(saved), &diagnostics);
+    struct fight *again = root ? encounter_read(root, AS_SAVED, fight->library, NULL, &diagnostics) : NULL;
+    if (!again)
+        fprintf(stderr, "%s\n", diag_first_error(&diagnostics)->message);
+    PROMISE(again);
+    PROMISE(strcmp(fuzz_snapshot(again, &arena), saved) == 0);
+    fight_free(again);
+    diag_free(&diagnostics);
+    arena_free(&arena);
+}
