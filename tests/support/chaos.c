@@ -183,9 +183,10 @@ static bool play_one(const char *line, struct rng *rng)
     attempt_free(attempt);
     if (!done)
         return false;
-    /* The transcript must do the same again with nothing rolled. */
+    /* The transcript must do the same again at the table, with nothing asked or rolled. */
     const char *after = snapshot(the_fight());
-    play("undo\n%s", transcript);
+    play("undo");
+    ck_assert_int_eq(try_command(transcript, ASK_EVERYTHING)->outcome, OUTCOME_DONE);
     ck_assert_msg(strcmp(snapshot(the_fight()), after) == 0, "`%s` does not repeat", transcript);
     return true;
 }
