@@ -1,1 +1,16 @@
-engine_sources += files()
+engine_sources += files(
+  'attack.c',
+  'commands.c',
+  'defence.c',
+  'hit_dice.c',
+  'initiative.c',
+  'labyrinth.c',
+  'morale.c',
+  'rules.c',
+  'state.c',
+  'tables.c',
+  'tactics.c',
+  'view.c',
+  'wall.c',
+  'wounds.c',
+)

@@ -1,0 +1,164 @@
+#include "rules/labyrinth/commands.h"
+
+#include "base/match.h"
+#include "fight/combatant.h"
+#include "fight/lookup.h"
+#include "rules/labyrinth/attack.h"
+#include "rules/labyrinth/initiative.h"
+#include "rules/labyrinth/morale.h"
+#include "rules/labyrinth/rules.h"
+#include "rules/labyrinth/wall.h"
+
+#include <string.h>
+
+void ll_offer(const struct fight *fight, const char *topic, const struct combatant *who, struct words *words)
+{
+    (void)fight;
+    bool items = strcmp(topic, "item") == 0;
+    if (who && (items || strcmp(topic, "weapon") == 0))
+        for (int i = 0; i < warrior_of(who)->weapons.count; i++)
+            words_add(words, warrior_of(who)->weapons.items[i].name);
+    if (items) {
+        words_add(words, "small shield");
+        words_add(words, "large shield");
+    }
+}
+
+/* An index into what ll_offer() gives, in which their weapons come first. */
+static int look_up(struct act *act, const struct combatant *who, const char *topic, const char *typed)
+{
+    struct words words = {.arena = act->scratch};
+    ll_offer(act->fight, topic, who, &words);
+    const char *problem = NULL;
+    int index = lookup_name(words.items, words.count, topic, typed, act->scratch, &problem);
+    if (index < 0)
+        reject(act, "%s: %s", who->name, problem);
+    return index;
+}
+
+enum { ATTACKER, TARGETS, WITH, FROM, MOD, AGAINST };
+
+static const char *const AGAINST_WORDS[] = {"charge", NULL};
+
+#define ATTACK_OPTIONS                                                                                   \
+    {"with", PARAM_TEXT, PARAM_NAMED, .topic = "weapon", .help = "With which weapon?"},                  \
+        {"from", PARAM_WORD, PARAM_NAMED, .words = LL_QUARTER_NAMES, .help = "From which quarter?"},     \
+        {"mod", PARAM_NUMBER, PARAM_NAMED, -100, 100, .help = "What is added to the roll?"},             \
+    {                                                                                                    \
+        "against", PARAM_WORD, PARAM_NAMED, .words = AGAINST_WORDS, .help = "Does a wall meet a charge?" \
+    }
+
+static const struct param ATTACK[] = {
+    {"attacker", PARAM_EITHER, PARAM_ACTOR, .help = "Who attacks?"},
+    {"target", PARAM_SEVERAL, PARAM_FOE, .help = "Whom?"},
+    ATTACK_OPTIONS,
+    {0},
+};
+
+static void run_attack(struct act *act, const struct arg *args)
+{
+    const struct formation *wall = args[ATTACKER].formation;
+    struct attack attack = {
+        .attacker = wall ? linchpin_of(act->fight, wall) : args[ATTACKER].combatant,
+        .wall = wall,
+        .targets = args[TARGETS].group,
+        .from = args[FROM].number,
+        .mod = args[MOD].number,
+        .against_charge = args[AGAINST].given,
+    };
+    if (!attack.attacker)
+        forbid(act, &LL_LINCHPIN, "%s cannot attack: it is %s, and has no linchpin. Name one with `lead`.",
+               formation_called_first(act->scratch, wall), WALL_STATE_NAMES[wall->state]);
+    if (!wall && attack.targets.count > 1)
+        reject(act, "%s can attack only one target at a time.", attack.attacker->name);
+    attack.weapon = ll_first_weapon(attack.attacker);
+    if (args[WITH].given)
+        attack.weapon += look_up(act, attack.attacker, "weapon", args[WITH].text);
+    ll_attack(act, &attack);
+}
+
+static const struct param WALL[] = {{"wall", PARAM_FORMATION, .help = "Which wall?"}, {0}};
+
+static void run_advance(struct act *act, const struct arg *args)
+{
+    ll_manoeuvre(act, args[0].formation, ADVANCE);
+}
+
+static void run_charge(struct act *act, const struct arg *args)
+{
+    ll_manoeuvre(act, args[0].formation, CHARGE);
+}
+
+static void run_withdraw(struct act *act, const struct arg *args)
+{
+    ll_manoeuvre(act, args[0].formation, WITHDRAW);
+}
+
+static void run_rally(struct act *act, const struct arg *args)
+{
+    ll_rally(act, args[0].formation);
+}
+
+static const struct param WALL_OR_WARRIOR[] = {{"who", PARAM_EITHER, .help = "Which wall or warrior?"}, {0}};
+
+static void run_retreat(struct act *act, const struct arg *args)
+{
+    if (args[0].formation)
+        ll_wall_retreats(act, args[0].formation);
+    else
+        ll_warrior_retreats(act, args[0].combatant);
+}
+
+static void run_morale(struct act *act, const struct arg *args)
+{
+    if (args[0].formation)
+        ll_check_wall(act, args[0].formation);
+    else
+        ll_check_warrior(act, args[0].combatant);
+}
+
+static void run_initiative(struct act *act, const struct arg *args)
+{
+    (void)args;
+    ll_roll_initiative(act);
+}
+
+static const struct param TAKE[] = {
+    {"who", PARAM_COMBATANT, PARAM_ACTOR, .help = "Who takes something up?"},
+    {"item", PARAM_REST, .topic = "item", .help = "What?"},
+    {0},
+};
+
+static void run_take(struct act *act, const struct arg *args)
+{
+    const struct combatant *who = args[0].combatant;
+    require_up(act, who, "take anything up");
+    int index = look_up(act, who, "item", key_equal(args[1].text, "shield") ? "small shield" : args[1].text);
+    struct warrior *warrior = edit_warrior(act->fight, who);
+    if (index >= warrior->weapons.count) {
+        warrior->shield = index == warrior->weapons.count ? SHIELD_SMALL : SHIELD_LARGE;
+        say(act, "%s takes up a %s shield.", who->name, LL_SHIELD_NAMES[warrior->shield]);
+        ll_drop_if_unfit(act, who);
+        return;
+    }
+    struct weapon drawn = warrior->weapons.items[index];
+    LIST_REMOVE(&act->fight->arena, warrior->weapons, index);
+    *(struct weapon *)LIST_INSERT(&act->fight->arena, warrior->weapons, 0) = drawn;
+    say(act, "%s readies the %s.", who->name, drawn.name);
+}
+
+const struct command LL_COMMANDS[] = {
+    {"attack", "attack, singly or as a wall", MENU_COMBAT, true, ATTACK, LL_ATTACK_QUESTIONS,
+     .run = run_attack},
+    {"take", "ready a weapon, or pick up a shield", MENU_COMBAT, .params = TAKE, .run = run_take},
+    {"advance", "advance into melee: a morale check", MENU_WALL, false, WALL, "morale", .run = run_advance},
+    {"charge", "charge: a morale check", MENU_WALL, false, WALL, "morale", .run = run_charge},
+    {"withdraw", "withdraw fighting: a morale check", MENU_WALL, false, WALL, "morale", .run = run_withdraw},
+    {"retreat", "turn and run: attacked at +2, with no shield", MENU_WALL, false, WALL_OR_WARRIOR,
+     .run = run_retreat},
+    {"rally", "form a broken wall again", MENU_WALL, .params = WALL, .run = run_rally},
+    {"morale", "check the morale of a warrior or a wall", MENU_COMBAT, false, WALL_OR_WARRIOR, "morale",
+     .run = run_morale},
+    {"initiative", "roll a d6 for each side", MENU_TABLE, .rollers = ROLLERS_SIDES, .run = run_initiative},
+    {0},
+};

@@ -1,0 +1,203 @@
+#include "rules/labyrinth/wall.h"
+
+#include "fight/combatant.h"
+#include "rules/labyrinth/morale.h"
+#include "rules/labyrinth/rules.h"
+
+static const struct dice D6 = DICE(1, 6);
+
+static const char *unfit(const struct fight *fight, const struct combatant *combatant, int rank,
+                         struct arena *arena)
+{
+    (void)rank;
+    const struct warrior *warrior = warrior_of(combatant);
+    const char *needed = NULL;
+    const char *lack = NULL;
+    if (warrior->mounted) {
+        needed = "everyone on foot";
+        lack = "is mounted";
+    } else if (warrior->shield == SHIELD_NONE) {
+        needed = "a shield of everyone";
+        lack = "has none";
+    } else if (warrior->shield == SHIELD_SMALL && options_of(fight)->small_shields == SMALL_SHIELDS_BARRED) {
+        needed = "large shields (small-shields: barred)";
+        lack = "has a small one";
+    }
+    return lack && arena ? arena_printf(arena, "a wall needs %s, and %s %s", needed, combatant->name, lack)
+                         : lack;
+}
+
+bool ll_is_fit(const struct fight *fight, const struct combatant *combatant)
+{
+    return !unfit(fight, combatant, 0, NULL);
+}
+
+int ll_fit_members(const struct fight *fight, const struct formation *wall)
+{
+    int fit = 0;
+    EACH_MEMBER (member, fight, wall)
+        fit += ll_is_fit(fight, member);
+    return fit;
+}
+
+void ll_drop_if_unfit(struct act *act, const struct combatant *combatant)
+{
+    const struct formation *wall = formation_of(act->fight, combatant);
+    if (!wall || wall->state == WALL_BROKEN || ll_is_fit(act->fight, combatant))
+        return;
+    say(act, "%s cannot stay in the ranks: %s.", combatant->name,
+        unfit(act->fight, combatant, 0, act->scratch));
+    formation_drop(act, combatant, DEPARTS_FORCED);
+}
+
+static void explain_speed(struct prompt *prompt, const void *subject)
+{
+    const struct formation *wall = subject;
+    prompt_title(prompt, "Speed of %s", formation_called(prompt->arena, wall));
+    prompt_detail(prompt, "It is in time unless the enemy rolls higher.");
+}
+
+static void explain_enemy_speed(struct prompt *prompt, const void *subject)
+{
+    const int *speed = subject;
+    prompt_title(prompt, "Speed of the enemy");
+    prompt_band(prompt, 1, *speed, "the wall is in time");
+    prompt_band(prompt, *speed + 1, 6, "no bonus until the round ends");
+}
+
+/* Whether the shields lock before the enemy is upon them. */
+static bool in_time(struct act *act, const struct formation *wall)
+{
+    if (options_of(act->fight)->forming == FORMING_MOVEMENT)
+        return true;
+    int speed =
+        ask_roll(act, &(struct question){"speed", linchpin_of(act->fight, wall), explain_speed, wall, D6});
+    int enemy = ask_roll(act, &(struct question){"enemy-speed", NULL, explain_enemy_speed, &speed, D6});
+    say(act, "%s is %s (speed %d against %d).", formation_called_first(act->scratch, wall),
+        speed >= enemy ? "in time" : "too slow, and gives no bonus this round", speed, enemy);
+    return speed >= enemy;
+}
+
+static void formed(struct act *act, const struct formation *wall)
+{
+    if (in_time(act, wall))
+        formation_event(act, wall, WALL_READY, NULL);
+}
+
+void ll_break_wall_of(struct act *act, const struct combatant *member, const char *deed)
+{
+    const struct formation *wall = formation_of(act->fight, member);
+    if (wall)
+        formation_event(act, wall, WALL_BREAKS,
+                        act->narrating ? arena_printf(act->scratch, "%s %s", member->name, deed) : NULL);
+}
+
+static void leaving(struct act *act, const struct combatant *member, enum departure why)
+{
+    if (why == DEPARTS_FREELY)
+        ll_break_wall_of(act, member, "withdraws alone");
+    else if (formation_of(act->fight, member)->leader == member->id)
+        ll_break_wall_of(act, member, "was its linchpin");
+}
+
+static void closed(struct act *act, const struct formation *wall, const struct combatant *replacement)
+{
+    if (replacement && formation_stands(act->fight, wall) && !in_time(act, wall))
+        formation_event(act, wall, WALL_FALTERS, NULL);
+}
+
+const struct wall_rules LL_WALL_RULES = {
+    .noun = "wall",
+    .rule = &LL_WALL,
+    .least_front = 1,
+    .least_members = 2,
+    .standing = 1U << WALL_HOLDING | 1U << WALL_MOVING,
+    .unfit = unfit,
+    .formed = formed,
+    .leaving = leaving,
+    .closed = closed,
+    .form_questions = "speed enemy-speed",
+    .leave_questions = "speed enemy-speed",
+};
+
+void ll_require_standing(struct act *act, const struct formation *wall, const struct rule *rule,
+                         const char *deed)
+{
+    if (!formation_stands(act->fight, wall))
+        refuse(act, rule, "%s cannot %s: it is %s, and only a standing wall can. %s",
+               formation_called_first(act->scratch, wall), deed, WALL_STATE_NAMES[wall->state],
+               wall->state == WALL_BROKEN ? "Rally it first." : "It will stand when the round ends.");
+}
+
+void ll_manoeuvre(struct act *act, const struct formation *wall, enum manoeuvre manoeuvre)
+{
+    static const char *const VERBS[] = {"advance", "charge", "withdraw"};
+    ll_require_standing(act, wall, &LL_MORALE, VERBS[manoeuvre]);
+    say(act, "%s %ss.", formation_called_first(act->scratch, wall), VERBS[manoeuvre]);
+    edit_formation(act->fight, wall)->manoeuvred = this_round(act);
+    if (ll_check_wall(act, wall))
+        formation_event(act, wall, WALL_MOVES, NULL);
+}
+
+static void turn_tail(struct act *act, const struct combatant *combatant)
+{
+    edit_warrior(act->fight, combatant)->retreated = this_round(act);
+    disengage(act->fight, combatant);
+}
+
+void ll_wall_retreats(struct act *act, const struct formation *wall)
+{
+    say(act, "%s retreats: this round its members are attacked at +2, and have no shields.",
+        formation_called_first(act->scratch, wall));
+    EACH_MEMBER (member, act->fight, wall)
+        turn_tail(act, member);
+    formation_event(act, wall, WALL_BREAKS, "it retreats");
+}
+
+void ll_warrior_retreats(struct act *act, const struct combatant *combatant)
+{
+    require_up(act, combatant, "retreat");
+    tell(act, EVENT_PLAIN, combatant, "%s retreats, and this round is attacked at +2 and has no shield.",
+         combatant->name);
+    turn_tail(act, combatant);
+    formation_drop(act, combatant, DEPARTS_FREELY);
+}
+
+static void require_rally(struct act *act, const struct formation *wall)
+{
+    const struct combatant *linchpin = linchpin_of(act->fight, wall);
+    if (wall->state != WALL_BROKEN)
+        forbid(act, &LL_RALLY, "%s need not rally: it is %s, and not broken.",
+               formation_called_first(act->scratch, wall), WALL_STATE_NAMES[wall->state]);
+    if (wall->broke >= this_round(act))
+        refuse(act, &LL_RALLY, "%s broke this round, and can rally only in a later round.",
+               formation_called_first(act->scratch, wall));
+    if (ll_fit_members(act->fight, wall) < LL_WALL_RULES.least_members)
+        forbid(act, &LL_WALL, "%s cannot rally: a wall needs two or more on foot with shields.",
+               formation_called_first(act->scratch, wall));
+    if (!linchpin)
+        forbid(act, &LL_LINCHPIN, "%s cannot rally without a linchpin. Name a new leader with `lead`.",
+               formation_called_first(act->scratch, wall));
+    if (!ll_is_fit(act->fight, linchpin))
+        forbid(act, &LL_LINCHPIN, "%s cannot rally on its linchpin: %s. Name a new leader with `lead`.",
+               formation_called_first(act->scratch, wall), unfit(act->fight, linchpin, 0, act->scratch));
+}
+
+static const struct combatant *first_unfit(const struct fight *fight, const struct formation *wall)
+{
+    EACH_MEMBER (member, fight, wall)
+        if (!ll_is_fit(fight, member))
+            return member;
+    return NULL;
+}
+
+void ll_rally(struct act *act, const struct formation *wall)
+{
+    require_rally(act, wall);
+    for (const struct combatant *member; (member = first_unfit(act->fight, wall));) {
+        say(act, "%s is left out: %s.", member->name, unfit(act->fight, member, 0, act->scratch));
+        formation_drop(act, member, DEPARTS_FORCED);
+    }
+    formation_event(act, wall, WALL_RALLIES, NULL);
+    formation_event(act, wall, WALL_READY, NULL);
+}

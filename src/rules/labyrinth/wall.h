@@ -1,0 +1,55 @@
+/* The wall: who may stand in it, what it blocks, and how it forms, moves, breaks and rallies. */
+#pragma once
+
+#include "fight/formation.h"
+#include "rules/labyrinth/state.h"
+
+#define FEET_PER_WARRIOR 3
+
+extern const struct wall_rules LL_WALL_RULES;
+
+/* The wall in which they stand, if it is holding or moving; else NULL. */
+static inline const struct formation *standing_wall(const struct fight *fight,
+                                                    const struct combatant *combatant)
+{
+    const struct formation *wall = formation_of(fight, combatant);
+    return formation_stands(fight, wall) ? wall : NULL;
+}
+
+/* NULL if it has none. */
+static inline const struct combatant *linchpin_of(const struct fight *fight, const struct formation *wall)
+{
+    return combatant_by_id(fight, wall->leader);
+}
+
+static inline int frontage(const struct formation *wall)
+{
+    return FEET_PER_WARRIOR * rank_width(wall, 0);
+}
+
+/* False for NULL. */
+static inline bool blocks_passage(const struct fight *fight, const struct formation *wall)
+{
+    return formation_stands(fight, wall) && wall_of(wall)->passage > 0 &&
+           frontage(wall) >= wall_of(wall)->passage;
+}
+
+bool ll_is_fit(const struct fight *fight, const struct combatant *combatant);
+/* How many of its members could stand in it now. */
+int ll_fit_members(const struct fight *fight, const struct formation *wall);
+/* For a member whom the GM has mounted, or left without a shield. */
+void ll_drop_if_unfit(struct act *act, const struct combatant *combatant);
+
+/* Breaks the wall that `member` is in, if any. `deed` follows their name: "withdraws alone". */
+void ll_break_wall_of(struct act *act, const struct combatant *member, const char *deed);
+
+/* Refuses unless it stands. `deed` is what it would do: "advance". */
+void ll_require_standing(struct act *act, const struct formation *wall, const struct rule *rule,
+                         const char *deed);
+
+enum manoeuvre { ADVANCE, CHARGE, WITHDRAW };
+
+void ll_manoeuvre(struct act *act, const struct formation *wall, enum manoeuvre manoeuvre);
+void ll_wall_retreats(struct act *act, const struct formation *wall);
+void ll_warrior_retreats(struct act *act, const struct combatant *combatant);
+void ll_rally(struct act *act, const struct formation *wall);
