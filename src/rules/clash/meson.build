@@ -1,1 +1,15 @@
-engine_sources += files()
+engine_sources += files(
+  'attack.c',
+  'clash.c',
+  'commands.c',
+  'health.c',
+  'picture.c',
+  'pool.c',
+  'round.c',
+  'rules.c',
+  'state.c',
+  'tables.c',
+  'tactics.c',
+  'terrain.c',
+  'view.c',
+)

@@ -1,0 +1,6 @@
+/* Clash's verbs. */
+#pragma once
+
+#include "fight/command.h"
+
+extern const struct command CLASH_COMMANDS[];

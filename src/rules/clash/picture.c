@@ -1,0 +1,209 @@
+/* The battlefield: each side's heroes and armies with their health tracks and their ground, and the last
+ * split.
+ *
+ *     solars    Dawn    █ ██ ██ █ █  horse · tower · Starmetal
+ *     realm     Talon   ░░ ░██ ████ █ █ █  -1
+ *                       ╱▲ ╥╥╥╥╥╥ ▲╲ walls 2 on a hill
+ */
+#include "rules/clash/view.h"
+
+#include "base/buffer.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "rules/clash/attack.h"
+#include "rules/clash/health.h"
+#include "rules/clash/pool.h"
+#include "rules/clash/round.h"
+#include "rules/clash/rules.h"
+#include "rules/clash/terrain.h"
+
+enum {
+    TRACK_MAX = 24, /* levels; a longer track is given as a number */
+    PIPS_MAX = 12,
+};
+
+static bool is_shown(const struct page *page, const struct combatant *combatant)
+{
+    return combatant && !combatant->gone && !(page->for_players && combatant->hidden);
+}
+
+static bool shows_numbers(const struct page *page, const struct combatant *combatant)
+{
+    return combatant->player || !page->for_players;
+}
+
+static const char *repeated(struct arena *arena, const char *glyph, int times)
+{
+    struct buffer text = {0};
+    for (int i = 0; i < times; i++)
+        buffer_add(&text, glyph);
+    return buffer_finish(&text, arena);
+}
+
+static void draw_name(struct page *page, const struct combatant *combatant, bool selected, int width)
+{
+    const char *name = arena_strndup(page->arena, combatant->name, text_fit(combatant->name, width));
+    enum tone tone = is_up(combatant) ? TONE_STRONG : TONE_FAINT;
+    page_line(page, TONE_STRONG, "%s", selected ? "▶" : " ");
+    page_add(page, selected ? TONE_SELECTED : tone, "%s", name)->who = combatant->id;
+    page_add(page, TONE_PLAIN, "%*s", width - text_width(name) + 1, "");
+    if (selected)
+        page->focus = page->count - 1;
+}
+
+/* A box for each level, with a gap wherever the penalty changes. */
+static void draw_track(struct page *page, const struct combatant *combatant)
+{
+    int penalty = clash_penalty_at(combatant, combatant->hurt);
+    enum tone tone = TONE_GOOD;
+    if (penalty)
+        tone = penalty < -2 ? TONE_BAD : TONE_WARNING;
+    for (int level = 1; combatant->max_hp <= TRACK_MAX && level <= combatant->max_hp; level++) {
+        bool lost = level <= combatant->hurt;
+        bool stage_ends = level >= combatant->max_hp - 1 ||
+                          clash_penalty_at(combatant, level + 1) != clash_penalty_at(combatant, level);
+        page_add(page, lost ? TONE_FAINT : tone, "%s%s", lost ? "░" : "█", stage_ends ? " " : "");
+    }
+    page_add(page, TONE_PLAIN, "%d/%d ", hit_points(combatant), combatant->max_hp);
+    if (penalty && hit_points(combatant) > 0) {
+        page_add(page, tone, "%d dice ", penalty);
+        page_cite(page, &CLASH_WOUNDS);
+    }
+}
+
+static void draw_state(struct page *page, const struct combatant *combatant)
+{
+    if (!is_up(combatant))
+        page_add(page, TONE_BAD, "%s", STATUS_NAMES[combatant->status]);
+    else if (is_routed(combatant))
+        page_add(page, TONE_BAD, "BROKEN");
+    else if (unit_of(combatant)->state == WALL_RALLYING)
+        page_add(page, TONE_WARNING, "RALLYING");
+}
+
+static void draw_ground(const struct fight *fight, struct page *page, const struct combatant *army)
+{
+    const struct unit *unit = unit_of(army);
+    bool hill = on_high_ground(army);
+    page_add(page, TONE_FAINT, "%s of %d ", CLASH_SIZE_NAMES[unit->size], CLASH_MUSTERS[unit->size].troops);
+    if (!unit->fortification) {
+        if (hill)
+            page_add(page, TONE_GOOD, "/▲▲\\ high ground ");
+    } else {
+        const char *wall = repeated(page->arena, "╦", unit->fortification);
+        page_add(page, TONE_GOOD, "%s╔%s%s%s╗%s walls %d%s ", hill ? "/" : "", wall,
+                 unit->breached_by.count ? " " : "═", wall, hill ? "\\" : "", unit->fortification,
+                 hill ? ", hill" : "");
+        if (unit->breached_by.count)
+            page_add(page, TONE_WARNING, "breached ");
+        page_cite(page, &CLASH_WALLS);
+    }
+    if (hill)
+        page_cite(page, &CLASH_HILL);
+    int difficulty = clash_difficulty(fight, army, RANGE_MELEE, &(struct sum){0});
+    if (difficulty && shows_numbers(page, army))
+        page_add(page, TONE_PLAIN, "%+d ", difficulty);
+}
+
+static void draw_gear(struct page *page, const struct combatant *hero)
+{
+    const struct unit *unit = unit_of(hero);
+    page_add(page, TONE_FAINT, "hero%s", unit->mounted ? ", mounted" : "");
+    if (unit->shield)
+        page_add(page, TONE_FAINT, ", %s", CLASH_SHIELD_NAMES[unit->shield]);
+    page_add(page, TONE_PLAIN, " ");
+    int reduction = clash_reduction(hero, &(struct sum){0});
+    if (reduction && shows_numbers(page, hero))
+        page_add(page, TONE_GOOD, "split -%d ", reduction);
+}
+
+static void draw_doings(const struct fight *fight, struct page *page, const struct combatant *combatant)
+{
+    const struct clash_round *round = &unit_of(combatant)->round;
+    const struct combatant *flanked = combatant_by_id(fight, round->circles ? round->circles : round->flanks);
+    if (is_shown(page, flanked)) {
+        page_add(page, TONE_GOOD, "· %s %s ", round->circles ? "will flank" : "flanks", flanked->name);
+        page_cite(page, &CLASH_FLANK);
+    } else if (round->action != ACTION_NONE) {
+        page_add(page, TONE_FAINT, "· acted ");
+    }
+    for (int i = 0; i < combatant->conditions.count; i++)
+        page_add(page, TONE_WARNING, "· %s ", combatant->conditions.items[i].label);
+}
+
+static void draw_unit(const struct fight *fight, struct page *page, const struct combatant *combatant,
+                      bool selected, int name_width)
+{
+    draw_name(page, combatant, selected, name_width);
+    if (shows_numbers(page, combatant))
+        draw_track(page, combatant);
+    draw_state(page, combatant);
+    if (!is_up(combatant))
+        return;
+    page_line(page, TONE_PLAIN, "   ");
+    if (is_army(combatant))
+        draw_ground(fight, page, combatant);
+    else
+        draw_gear(page, combatant);
+    draw_doings(fight, page, combatant);
+}
+
+static void draw_heading(struct page *page, const char *text)
+{
+    page_line(page, TONE_FAINT, "── %s %s", text,
+              repeated(page->arena, "─", min_int(page->width, 76) - text_width(text) - 4));
+}
+
+static const char *pips(struct arena *arena, int count)
+{
+    return count > 0 && count <= PIPS_MAX ? arena_printf(arena, "%s ", repeated(arena, "●", count)) : "";
+}
+
+static void draw_split(const struct fight *fight, struct page *page)
+{
+    const struct split *split = &battlefield_of(fight)->split;
+    const struct combatant *army = combatant_by_id(fight, split->army);
+    const struct combatant *hero = combatant_by_id(fight, split->hero);
+    if (!is_shown(page, army) || !is_shown(page, hero))
+        return;
+    draw_heading(page, arena_printf(page->arena, "last split: %s on %s", army->name, hero->name));
+    page_line(page, TONE_STRONG, " %s%d %s", pips(page->arena, split->successes), split->successes,
+              successes_word(split->successes));
+    for (int i = 0; i < split->less.count && shows_numbers(page, hero); i++)
+        page_add(page, TONE_GOOD, " %+d %s", -split->less.items[i].value, split->less.items[i].name);
+    page_line(page, TONE_STRONG, " %sleave %d attack%s", pips(page->arena, split->attacks), split->attacks,
+              plural(split->attacks));
+    if (split->attacks)
+        page_add(page, TONE_PLAIN, ": %d stopped", split->attacks - split->hits);
+    if (split->hits)
+        page_add(page, TONE_BAD, ", %d hit", split->hits);
+    if (split->hits && shows_numbers(page, hero))
+        page_add(page, TONE_BAD, " for %d", split->levels);
+    page_cite(page, &CLASH_SPLIT);
+}
+
+void clash_picture(const struct fight *fight, const struct combatant *selected, struct page *page)
+{
+    int name_width = 0;
+    EACH_COMBATANT (each, fight)
+        if (is_shown(page, each))
+            name_width = max_int(name_width, text_width(each->name));
+    name_width = min_int(name_width, max_int(page->width - 40, 10));
+
+    for (int team = 0; team < fight->side_count; team++) {
+        bool headed = false;
+        EACH_COMBATANT (each, fight) {
+            if (each->team != team || !is_shown(page, each))
+                continue;
+            if (!headed)
+                draw_heading(page, fight->sides[team]);
+            headed = true;
+            draw_unit(fight, page, each, each == selected, name_width);
+        }
+    }
+    if (battlefield_of(fight)->high_ground && !clash_hill_holder(fight)) {
+        page_line(page, TONE_FAINT, " /▲▲\\ the high ground is there for the taking");
+        page_cite(page, &CLASH_HILL);
+    }
+    draw_split(fight, page);
+}

@@ -1,0 +1,102 @@
+#include "rules/clash/pool.h"
+
+#include "base/number.h"
+#include "rules/clash/health.h"
+#include "rules/clash/rules.h"
+
+enum {
+    SUCCESS = 7,
+    ORDINARY_DICE = 4, /* of a pool that nobody has stated */
+    POOL_MAX = 500,
+    RALLY_COST = 2,
+};
+
+const char *const CLASH_ROLL_NAMES[] = {"attack",  "defence",  "damage",     "soak",
+                                        "tactics", "presence", "difficulty", NULL};
+
+int clash_quality(const struct combatant *army)
+{
+    return max_int(CLASH_MUSTERS[unit_of(army)->size].quality - RALLY_COST * unit_of(army)->rallies, 0);
+}
+
+static int stated_or(int stated, int otherwise)
+{
+    return stated == UNSET ? otherwise : stated;
+}
+
+int clash_base(const struct combatant *combatant, enum pool pool)
+{
+    const struct unit *unit = unit_of(combatant);
+    int quality = is_army(combatant) ? clash_quality(combatant) : ORDINARY_DICE;
+    int command = is_army(combatant) ? stated_or(unit->command, 0) : 0;
+    switch (pool) {
+    case POOL_ATTACK:
+        return stated_or(unit->attack, command + quality);
+    case POOL_DEFENCE:
+        return stated_or(unit->defence, command + quality);
+    case POOL_DAMAGE:
+        return stated_or(unit->damage, quality);
+    case POOL_SOAK:
+        return stated_or(unit->soak, is_army(combatant) ? quality : 0);
+    case POOL_TACTICS:
+        return stated_or(unit->tactics, stated_or(unit->command, ORDINARY_DICE));
+    default:
+        return stated_or(unit->presence, stated_or(unit->command, ORDINARY_DICE));
+    }
+}
+
+static bool defences_dwindle(const struct fight *fight, const struct combatant *combatant)
+{
+    return !is_army(combatant) && unit_of(combatant)->defences == DEFENCES_CUMULATIVE &&
+           battlefield_of(fight)->options.defences == DEFENCES_CUMULATIVE;
+}
+
+int clash_dice(const struct fight *fight, const struct combatant *combatant, enum pool pool, struct sum *sum)
+{
+    if (pool == POOL_ATTACK || pool == POOL_DEFENCE || pool == POOL_TACTICS)
+        sum_add(sum, clash_penalty_at(combatant, combatant->hurt), &CLASH_WOUNDS, 0);
+    if (pool == POOL_DEFENCE && defences_dwindle(fight, combatant))
+        sum_add(sum, -unit_of(combatant)->round.defences, &CLASH_DEFENCES, fight->scene->round);
+    sum_conditions(sum, combatant, CLASH_ROLL_NAMES[pool]);
+    return clamp((long long)clash_base(combatant, pool) + sum->total, 0, POOL_MAX);
+}
+
+static void explain_roll(struct prompt *prompt, const void *subject)
+{
+    const struct roll *roll = subject;
+    const struct dice_term *dice = &prompt->question.dice.terms[0];
+    roll->explain(prompt, roll->subject, dice_max(prompt->question.dice));
+    if (prompt->wordless || prompt->detail)
+        return;
+    struct sum sum = {.arena = prompt->arena};
+    clash_dice(prompt->fight, roll->who, roll->pool, &sum);
+    prompt_detail(prompt, "%s %s %s. Count the successes: 7 or more, and a 10 as two.",
+                  CLASH_ROLL_NAMES[roll->pool], sum_text(&sum, clash_base(roll->who, roll->pool)),
+                  dice->count == 1 ? "die" : "dice");
+}
+
+/* Dice that brought no success each show 1 to 6 with equal chance, so one in six of them is a 1. A botch has
+ * no effect that a rule gives, so only a log needs to know. */
+static void tell_of_botch(struct act *act, const struct roll *roll, int count)
+{
+    struct dice_term failed = {.count = count, .sides = SUCCESS - 1, .scale = 1, .target = SUCCESS - 1};
+    struct question ones = {CLASH_BOTCH_QUESTION, roll->who, .dice = {&failed, 1}, .sequel = true};
+    if (ask_roll(act, &ones) > 0)
+        tell(act, EVENT_REMINDER, roll->who, "%s botches the %s roll.", roll->who->name,
+             CLASH_ROLL_NAMES[roll->pool]);
+}
+
+int clash_roll(struct act *act, const struct roll *roll)
+{
+    bool damage = roll->pool == POOL_DAMAGE;
+    int count = clash_dice(act->fight, roll->who, roll->pool, &(struct sum){0});
+    if (damage)
+        count = clamp(count + roll->extra, 1, POOL_MAX);
+    if (count == 0)
+        return 0;
+    struct dice dice = dice_pool(act->scratch, count, 10, SUCCESS, damage ? 0 : 10);
+    int successes = ask_roll(act, &(struct question){roll->name, roll->who, explain_roll, roll, dice});
+    if (successes == 0 && !damage && act->narrating)
+        tell_of_botch(act, roll, count);
+    return successes;
+}

@@ -1,0 +1,148 @@
+#include "rules/clash/state.h"
+
+#include "base/number.h"
+#include "rules/clash/terrain.h"
+
+enum { STATED_MAX = 100 };
+
+static const char *const DEFENCES_NAMES[] = {"cumulative", "free", NULL};
+
+static const struct field ROUND_FIELDS[] = {
+    {"action", FIELD_WORD, offsetof(struct clash_round, action),
+     .words = WORDS("none", "attack", "climb", "breach", "rally", "flank")},
+    {"defences", FIELD_NUMBER, offsetof(struct clash_round, defences)},
+    {"flanks", FIELD_COMBATANT, offsetof(struct clash_round, flanks)},
+    {"circles", FIELD_COMBATANT, offsetof(struct clash_round, circles)},
+    {0},
+};
+
+static const struct schema ROUND_SCHEMA = {"round", sizeof(struct clash_round), ROUND_FIELDS};
+
+#define AT(member) offsetof(struct unit, member)
+
+static const struct field UNIT_FIELDS[] = {
+    {"army", FIELD_WORD, AT(size), .flags = FIELD_BASIC, .words = CLASH_SIZE_NAMES,
+     .synonyms = WORDS("no", "none", "false", "none"), .help = "an army's size; none for a hero"},
+    {"attack", FIELD_NUMBER, AT(attack), 0, STATED_MAX, UNSET, FIELD_BASIC, .help = "dice"},
+    {"defence", FIELD_NUMBER, AT(defence), 0, STATED_MAX, UNSET, FIELD_BASIC, "defense", .help = "dice"},
+    {"damage", FIELD_NUMBER, AT(damage), 0, STATED_MAX, UNSET, FIELD_BASIC, .help = "dice, before soak"},
+    {"soak", FIELD_NUMBER, AT(soak), 0, STATED_MAX, UNSET, FIELD_BASIC, .help = "comes off damage dice"},
+    {"initiative", FIELD_NUMBER, AT(initiative), -STATED_MAX, STATED_MAX, .help = "added to a d10"},
+    {"tactics", FIELD_NUMBER, AT(tactics), 0, STATED_MAX, UNSET, .help = "dice, for flanking"},
+    {"shield", FIELD_WORD, AT(shield), .flags = FIELD_BASIC, .words = CLASH_SHIELD_NAMES,
+     .synonyms = WORDS("large", "tower", "medium", "target", "small", "buckler", "yes", "target", "true",
+                       "target", "no", "none", "false", "none"),
+     .help = "a hero's buckler, target or tower"},
+    {"mounted", FIELD_FLAG, AT(mounted), .flags = FIELD_BASIC, .also = "horse", .help = "a hero on a horse"},
+    {"reduces", FIELD_NUMBER, AT(reduces), 0, STATED_MAX, .help = "successes taken off attacks on a hero"},
+    {"effect", FIELD_TEXT, AT(effect), .max = NAME_BYTES_MAX, .help = "the name of what reduces them"},
+    {"defences", FIELD_WORD, AT(defences), .also = "defenses", .words = DEFENCES_NAMES,
+     .help = "free if a hero's later defences lose no dice"},
+    {"command", FIELD_NUMBER, AT(command), 0, STATED_MAX, UNSET, FIELD_BASIC,
+     .help = "the commander's dice, for an army's attack and defence"},
+    {"presence", FIELD_NUMBER, AT(presence), 0, STATED_MAX, UNSET, .help = "the commander's dice to rally"},
+    {"high-ground", FIELD_WORD, AT(high_ground), .words = WORDS("unstated", "yes", "no"),
+     .synonyms =
+         WORDS("true", "yes", "on", "yes", "x", "yes", "1", "yes", "false", "no", "off", "no", "0", "no"),
+     .help = "whether an army is on it; a fort is, unless no"},
+    {"fortification", FIELD_NUMBER, AT(fortification), 0, FORTIFICATION_MAX, .also = "fortifications fort",
+     .help = "an army's walls, from 1 to 3"},
+    {"rallies", FIELD_NUMBER, AT(rallies), .flags = FIELD_PLAY, .help = "how often an army has rallied"},
+    {"army-state", FIELD_WORD, AT(state), .flags = FIELD_INTERNAL, .words = WALL_STATE_NAMES},
+    {"breached-by", FIELD_IDS, AT(breached_by), .flags = FIELD_INTERNAL},
+    {"initiative-roll", FIELD_NUMBER, AT(initiative_roll), 0, 10, .flags = FIELD_INTERNAL},
+    {"this-round", FIELD_RECORD, AT(round), .flags = FIELD_INTERNAL, .schema = &ROUND_SCHEMA},
+    {0},
+};
+
+const struct schema CLASH_UNIT_SCHEMA = {"combatant", sizeof(struct unit), UNIT_FIELDS};
+
+static const struct field SPLIT_FIELDS[] = {
+    {"army", FIELD_COMBATANT, offsetof(struct split, army)},
+    {"hero", FIELD_COMBATANT, offsetof(struct split, hero)},
+    {"successes", FIELD_NUMBER, offsetof(struct split, successes)},
+    {"less", FIELD_SCORES, offsetof(struct split, less), -NUMBER_MAX, NUMBER_MAX},
+    {"attacks", FIELD_NUMBER, offsetof(struct split, attacks)},
+    {"hits", FIELD_NUMBER, offsetof(struct split, hits)},
+    {"levels", FIELD_NUMBER, offsetof(struct split, levels)},
+    {0},
+};
+
+static const struct schema SPLIT_SCHEMA = {"split", sizeof(struct split), SPLIT_FIELDS};
+
+static const struct field OPTION_FIELDS[] = {
+    {"defences", FIELD_WORD, offsetof(struct clash_options, defences), .also = "defenses",
+     .words = DEFENCES_NAMES, .help = "free if no hero's later defences lose dice"},
+    {0},
+};
+
+static const struct schema OPTION_SCHEMA = {"option", sizeof(struct clash_options), OPTION_FIELDS};
+
+static const struct field BATTLEFIELD_FIELDS[] = {
+    {"high-ground", FIELD_FLAG, offsetof(struct battlefield, high_ground), .help = "there is some to take"},
+    {"options", FIELD_RECORD, offsetof(struct battlefield, options), .schema = &OPTION_SCHEMA},
+    {"rolled", FIELD_NUMBER, offsetof(struct battlefield, rolled), .flags = FIELD_INTERNAL},
+    {"split", FIELD_RECORD, offsetof(struct battlefield, split), .flags = FIELD_INTERNAL,
+     .schema = &SPLIT_SCHEMA},
+    {0},
+};
+
+const struct schema CLASH_BATTLEFIELD_SCHEMA = {"encounter", sizeof(struct battlefield), BATTLEFIELD_FIELDS};
+
+static void drop_heros_keys(struct reading *reading, const char *name, struct unit *army)
+{
+    if (army->shield || army->mounted)
+        diag_warn(reading->diagnostics, reading->place,
+                  "%s is an army, and has no shield or horse of its own: they are in its Spirit and "
+                  "Equipment, so \"shield\" and \"mounted\" are ignored",
+                  name);
+    if (army->reduces)
+        diag_warn(reading->diagnostics, reading->place,
+                  "%s is an army, and \"reduces\" is only for a hero, so it is ignored", name);
+    army->shield = SHIELD_NONE;
+    army->mounted = false;
+    army->reduces = 0;
+}
+
+static void drop_armys_keys(struct reading *reading, const char *name, struct unit *hero)
+{
+    if (hero->fortification || hero->high_ground == HIGH_GROUND_YES)
+        diag_warn(reading->diagnostics, reading->place,
+                  "%s is a hero, so \"fortification\" and \"high-ground\" are ignored; an army needs "
+                  "\"army: SIZE\"",
+                  name);
+    hero->fortification = 0;
+    hero->high_ground = HIGH_GROUND_UNSTATED;
+    hero->state = WALL_HOLDING;
+}
+
+void clash_complete(struct reading *reading, struct combatant *combatant, const struct combatant *before)
+{
+    struct unit *unit = (struct unit *)combatant->part;
+    if (is_army(combatant))
+        drop_heros_keys(reading, combatant->name, unit);
+    else
+        drop_armys_keys(reading, combatant->name, unit);
+
+    bool resized = before && unit_of(before)->size != unit->size && before->max_hp == combatant->max_hp;
+    if (combatant->max_hp == UNSET || resized)
+        combatant->max_hp = clash_track_length(unit->size);
+    combatant->hurt = min_int(combatant->hurt, combatant->max_hp);
+    if (before || hit_points(combatant) > 0)
+        return;
+    if (is_army(combatant))
+        unit->state = wall_after(unit->state, WALL_BREAKS);
+    else if (combatant->status == STATUS_UP)
+        combatant->status = STATUS_DOWN;
+}
+
+void clash_review(struct reading *reading)
+{
+    const struct combatant *holder = clash_hill_holder(reading->fight);
+    EACH_COMBATANT (each, reading->fight)
+        if (each != holder && holds_the_hill(each))
+            diag_error(reading->diagnostics, reading->place,
+                       "%s and %s are both on the high ground, which one army holds at a time; take "
+                       "\"high-ground\" from one of them",
+                       holder->name, each->name);
+}

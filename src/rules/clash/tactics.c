@@ -1,0 +1,85 @@
+#include "rules/clash/tactics.h"
+
+#include "fight/combatant.h"
+#include "rules/clash/attack.h"
+#include "rules/clash/health.h"
+#include "rules/clash/pool.h"
+#include "rules/clash/round.h"
+#include "rules/clash/terrain.h"
+
+static bool in_the_fight(const struct fight *fight, const struct combatant *combatant)
+{
+    (void)fight;
+    return !is_routed(combatant);
+}
+
+static bool stands(const struct fight *fight, const struct combatant *seeker, const struct combatant *foe)
+{
+    (void)seeker;
+    return in_the_fight(fight, foe);
+}
+
+static bool is_open(const struct fight *fight, const struct combatant *seeker, const struct combatant *foe)
+{
+    return in_the_fight(fight, foe) && !is_walled_out(seeker, foe);
+}
+
+/* Once it is engaged, an army cannot spare the round. */
+static bool should_climb(const struct fight *fight, const struct combatant *combatant)
+{
+    return battlefield_of(fight)->high_ground && is_army(combatant) && !on_high_ground(combatant) &&
+           !opponent_of(fight, combatant) && !clash_hill_holder(fight);
+}
+
+static void fight_on(struct act *act, const struct combatant *combatant)
+{
+    const struct combatant *foe = combatant_by_id(act->fight, unit_of(combatant)->round.flanks);
+    if (!is_up(foe) || !is_open(act->fight, combatant, foe))
+        foe = find_foe(act->fight, combatant, is_open);
+    if (foe) {
+        clash_attack(act, combatant, foe, RANGE_MELEE);
+        return;
+    }
+    foe = find_foe(act->fight, combatant, stands);
+    if (foe)
+        clash_breach(act, combatant, foe);
+    else
+        say(act, "%s has nobody left to fight.", combatant->name);
+}
+
+static void take_turn(struct act *act, const struct combatant *combatant)
+{
+    enum action spent = unit_of(combatant)->round.action;
+    if (spent != ACTION_NONE)
+        say(act, "%s has already %s.", combatant->name, clash_action_done(spent));
+    else if (is_routed(combatant) && clash_could_rally(act->fight, combatant))
+        clash_rally(act, combatant);
+    else if (is_routed(combatant))
+        say(act, "%s keeps running.", combatant->name);
+    else if (should_climb(act->fight, combatant))
+        clash_climb(act, combatant);
+    else
+        fight_on(act, combatant);
+}
+
+static bool raze_fortifications(struct fight *fight)
+{
+    bool any = false;
+    EACH_COMBATANT (each, fight) {
+        if (unit_of(each)->fortification) {
+            struct unit *unit = edit_unit(fight, each);
+            unit->fortification = 0;
+            unit->high_ground = HIGH_GROUND_UNSTATED;
+            any = true;
+        }
+    }
+    return any;
+}
+
+const struct tactics CLASH_TACTICS = {
+    .open_round = clash_roll_initiative,
+    .take_turn = take_turn,
+    .in_the_fight = in_the_fight,
+    .unform = raze_fortifications,
+    .questions = CLASH_ATTACK_QUESTIONS " rally " CLASH_BOTCH_QUESTION,
+};

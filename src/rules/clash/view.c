@@ -1,0 +1,101 @@
+#include "rules/clash/view.h"
+
+#include "rules/clash/attack.h"
+#include "rules/clash/health.h"
+#include "rules/clash/pool.h"
+#include "rules/clash/round.h"
+#include "rules/clash/rules.h"
+#include "rules/clash/terrain.h"
+
+static void add_pool(const struct fight *fight, const struct combatant *combatant, enum pool pool,
+                     struct page *page)
+{
+    struct sum sum = {.arena = page->arena};
+    clash_dice(fight, combatant, pool, &sum);
+    page_sum(page, CLASH_ROLL_NAMES[pool], clash_base(combatant, pool), &sum);
+    page_add(page, TONE_PLAIN, "   ");
+}
+
+/* "difficulty +2 (horse, shield)" */
+static void add_causes(struct page *page, const char *label, int sign, const struct sum *sum)
+{
+    page_add(page, TONE_PLAIN, "%s %+d", label, sign * sum->total);
+    for (int i = 0; i < sum->count; i++) {
+        page_add(page, TONE_FAINT, "%s%s%s", i ? ", " : " (", sum->terms[i].cause,
+                 i == sum->count - 1 ? ")" : "");
+        if (sum->terms[i].rule)
+            page_cite(page, sum->terms[i].rule);
+    }
+    page_add(page, TONE_PLAIN, "   ");
+}
+
+static void add_hero(const struct fight *fight, const struct combatant *hero, struct page *page)
+{
+    struct sum reduction = {.arena = page->arena};
+    clash_reduction(hero, &reduction);
+    add_causes(page, "split", -1, &reduction);
+    page_cite(page, &CLASH_SPLIT);
+    page_line(page, TONE_PLAIN, "ranged difficulty %+d   ",
+              clash_difficulty(fight, hero, RANGE_MISSILE, &(struct sum){0}));
+}
+
+static void add_army(const struct fight *fight, const struct combatant *army, struct page *page)
+{
+    const struct unit *unit = unit_of(army);
+    page_add(page, TONE_PLAIN, "a %s of %d", CLASH_SIZE_NAMES[unit->size], CLASH_MUSTERS[unit->size].troops);
+    page_line(page, TONE_PLAIN, "Training, Equipment and Spirit %d   Communication %d", clash_quality(army),
+              CLASH_MUSTERS[unit->size].communication);
+    page_cite(page, &CLASH_ARMY);
+    page_cite(page, &CLASH_RALLY);
+    if (unit->size == SIZE_FANG) {
+        page_line(page, TONE_PLAIN, "too few to rally   ");
+        return;
+    }
+    page_line(page, TONE_PLAIN, "a rally needs %d on ", rally_difficulty(army));
+    add_pool(fight, army, POOL_PRESENCE, page);
+}
+
+void clash_sheet(const struct fight *fight, const struct combatant *combatant, struct page *page)
+{
+    if (page->for_players && !combatant->player)
+        return;
+    page_break(page);
+    for (enum pool pool = POOL_ATTACK; pool <= POOL_SOAK; pool++)
+        add_pool(fight, combatant, pool, page);
+
+    struct sum difficulty = {.arena = page->arena};
+    clash_difficulty(fight, combatant, RANGE_MELEE, &difficulty);
+    page_break(page);
+    add_causes(page, "difficulty", +1, &difficulty);
+    if (is_army(combatant))
+        add_army(fight, combatant, page);
+    else
+        add_hero(fight, combatant, page);
+    add_pool(fight, combatant, POOL_TACTICS, page);
+    page_add(page, TONE_PLAIN, "initiative %+d", clash_initiative_bonus(combatant));
+}
+
+void clash_report_fight(const struct fight *fight, struct arena *arena, struct node *map)
+{
+    const struct split *split = &battlefield_of(fight)->split;
+    node_put(map, "last-split", split->army ? node_int(arena, split->attacks) : node_new(arena, NODE_NULL));
+}
+
+void clash_report_combatant(const struct fight *fight, const struct combatant *combatant, struct arena *arena,
+                            struct node *map)
+{
+    int difficulty = clash_difficulty(fight, combatant, RANGE_MELEE, &(struct sum){0});
+    node_put(map, "difficulty", node_int(arena, difficulty));
+    node_put(map, "reduction", node_int(arena, clash_reduction(combatant, &(struct sum){0})));
+    node_put(map, "penalty", node_int(arena, clash_penalty_at(combatant, combatant->hurt)));
+    struct node *pools = node_put(map, "pools", node_new(arena, NODE_MAP));
+    for (enum pool pool = 0; pool < (is_army(combatant) ? POOLS : POOL_PRESENCE); pool++)
+        node_put(pools, CLASH_ROLL_NAMES[pool],
+                 node_int(arena, clash_dice(fight, combatant, pool, &(struct sum){0})));
+    if (!is_army(combatant))
+        return;
+    node_put(map, "army", node_text(arena, CLASH_SIZE_NAMES[unit_of(combatant)->size]));
+    node_put(map, "state", node_text(arena, WALL_STATE_NAMES[unit_of(combatant)->state]));
+    node_put(map, "high-ground", node_flag(arena, on_high_ground(combatant)));
+    node_put(map, "fortification", node_int(arena, unit_of(combatant)->fortification));
+}

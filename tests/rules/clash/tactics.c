@@ -1,0 +1,48 @@
+#include "field.h"
+
+TEST(an_army_climbs_before_it_is_engaged)
+{
+    battle("", "");
+    play("engage Band Foe\nauto Band attack=0\nauto Host");
+    expect_of("Band", "high-ground", "false");
+    expect_of("Host", "high-ground", "true");
+}
+
+TEST(a_hero_breaches_once_nobody_is_left_outside)
+{
+    battle("", "fortification: 1");
+    play("auto Sun attack=9 defence=0 damage=7\nround\nauto Sun");
+    expect_of("Foe", "status", "down");
+    assert_contains(log_text(), "Sun breaches Host's walls");
+}
+
+TEST(a_flanker_attacks_whom_they_flanked)
+{
+    battle("", "");
+    play("engage Sun Foe\nflank Sun Host tactics=1 against=0\nauto Sun\nround\nauto Sun attack=1 damage=1");
+    assert_contains(log_text(), "Sun has already gone for a flank");
+    expect_of("Host", "hp", "11");
+}
+
+TEST(a_broken_army_rallies_if_it_can)
+{
+    battle("", "hurt: 12");
+    play("set Band presence=1\ndamage Band 8\nauto Band\nauto Host rally=3");
+    assert_contains(log_text(), "Band keeps running");
+    expect_of("Host", "hp", "3");
+}
+
+TEST(nobody_pursues_a_rout)
+{
+    battle("", "hurt: 12");
+    play("damage Foe 7\nauto Sun");
+    assert_contains(log_text(), "Sun has nobody left to fight");
+}
+
+TEST(the_fight_without_the_wall_has_no_fortifications)
+{
+    battle("", "fortification: 2");
+    ck_assert(the_fight()->game->tactics->unform(the_fight()));
+    expect_of("Host", "difficulty", "0");
+    ck_assert(!the_fight()->game->tactics->unform(the_fight()));
+}
