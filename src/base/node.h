@@ -22,7 +22,8 @@ struct node {
     int key_line, key_column;
     int count;
     unsigned char kind;
-    bool plain; /* text that its file gave without quotes, and that goes back the same way */
+    bool merged; /* it came into its map by `<<`, and gives way to a later key of the same meaning */
+    bool plain;  /* text that its file gave without quotes, and that goes back the same way */
 };
 
 /* `parent` may be NULL or a scalar, which has no children. */

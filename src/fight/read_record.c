@@ -96,7 +96,7 @@ bool field_read(struct reading *reading, const struct field *field, void *record
 /* The reader of YAML has seen to keys that are spelt alike, so this is for `hp` beside `hit points`. */
 static bool is_repeat(struct reading *reading, const struct node **seen, const struct node *node)
 {
-    if (!*seen) {
+    if (!*seen || (*seen)->merged) {
         *seen = node;
         return false;
     }

@@ -130,6 +130,12 @@ TEST(a_key_given_twice_alike_is_only_a_warning)
     assert_contains(last_said(), "a.yaml:2:1: warning: ");
 }
 
+TEST(a_merged_key_gives_way_to_another_spelling)
+{
+    start("{rules: generic, combatants: [&a {name: Ari, hit points: 12}, {<<: *a, name: Bui, hp: 9}]}");
+    expect("combatants.Bui.hp", "9");
+}
+
 TEST(one_pass_reports_the_syntax_and_the_content)
 {
     const char *problems = problems_of("title: A: b\nrules: generic\ncombatants:\n"

@@ -142,6 +142,7 @@ static struct node *borrow(struct builder *builder, const struct node *node)
 {
     struct node *copy = arena_copy(builder->arena, node, sizeof *node);
     copy->key = NULL;
+    copy->merged = false;
     return copy;
 }
 
@@ -226,7 +227,7 @@ static bool merge(struct builder *builder, struct node *map, struct keys *keys, 
         if (++builder->merged > YAML_NODES_MAX)
             return refuse_nodes(builder, YAML_NODES_MAX);
         if (!claim_key(keys, child))
-            node_put(map, child->key, borrow(builder, child));
+            node_put(map, child->key, borrow(builder, child))->merged = true;
     }
     return true;
 }
