@@ -52,6 +52,20 @@ const char *path_absolute(struct arena *arena, const char *path)
     return arena_printf(arena, "%s/%s", folder[1] ? folder : "", path_name(path));
 }
 
+const char *path_expand(struct arena *arena, const char *typed)
+{
+    const char *home = getenv("HOME");
+    if (home && typed[0] == '~' && (typed[1] == '/' || !typed[1]))
+        return arena_printf(arena, "%s%s", home, typed + 1);
+    return arena_strdup(arena, typed);
+}
+
+bool path_is_yaml(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return dot && (strcasecmp(dot, ".yaml") == 0 || strcasecmp(dot, ".yml") == 0);
+}
+
 bool path_is_file(const char *path)
 {
     struct stat status;

@@ -15,6 +15,12 @@ const char *path_stem(struct arena *arena, const char *path);
 /* From the root and through any links, whether the file exists or only its folder. */
 const char *path_absolute(struct arena *arena, const char *path);
 
+/* A typed path as a shell would take it: `~` is the home folder. */
+const char *path_expand(struct arena *arena, const char *typed);
+
+/* Whether the name says that it is YAML. */
+bool path_is_yaml(const char *path);
+
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);
 

@@ -13,21 +13,6 @@
 #include <sys/stat.h>
 #include <time.h>
 
-bool path_is_yaml(const char *path)
-{
-    const char *dot = strrchr(path_name(path), '.');
-    return dot && (strcasecmp(dot, ".yaml") == 0 || strcasecmp(dot, ".yml") == 0);
-}
-
-/* As a shell would take it: `~` is the home folder. */
-static const char *expand(struct arena *arena, const char *typed)
-{
-    const char *home = getenv("HOME");
-    if (home && typed[0] == '~' && (typed[1] == '/' || !typed[1]))
-        return arena_printf(arena, "%s%s", home, typed + 1);
-    return arena_strdup(arena, typed);
-}
-
 static const char *path_within(struct arena *arena, const char *folder, const char *name)
 {
     return arena_printf(arena, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
@@ -70,7 +55,7 @@ static struct suggestions suggest_paths(void *context, const char *line, struct 
     (void)context;
     size_t start = (size_t)(path_name(line) - line);
     struct words names = {.arena = arena};
-    list_folder(start ? expand(arena, arena_strndup(arena, line, start)) : ".", line + start, &names);
+    list_folder(start ? path_expand(arena, arena_strndup(arena, line, start)) : ".", line + start, &names);
     return (struct suggestions){start, names.items, names.count};
 }
 
@@ -81,7 +66,7 @@ static const char *ask_path(struct terminal *terminal, struct arena *arena, cons
     editor->suggest = suggest_paths;
     if (!dialog_ask(terminal, title, question, problem, editor))
         return NULL;
-    const char *path = expand(arena, text_trim(arena, editor_text(editor)));
+    const char *path = path_expand(arena, text_trim(arena, editor_text(editor)));
     return *path ? path : NULL;
 }
 

@@ -21,6 +21,3 @@ struct file_request {
 /* Asks where, and writes. A file that is there is replaced only if the GM says so, and after a failure it
  * asks again. Returns the path, in the arena, or NULL if it is cancelled. */
 const char *files_save(struct terminal *terminal, struct arena *arena, const struct file_request *request);
-
-/* Whether the name says that it is YAML. */
-bool path_is_yaml(const char *path);
