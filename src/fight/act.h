@@ -68,6 +68,7 @@ struct question {
     int fallback;               /* the default option or number */
     int min, max;               /* of a number */
     bool minor;                 /* a choice or number that is put only to players, or under --manual */
+    bool unprompted;            /* a choice that is put to nobody: only the command line answers it */
     /* A roll that is a detail of the roll just before it. Nobody is asked: unless the line answers it, it is
      * rolled if the program rolled that one, and is otherwise the fallback. */
     bool sequel;
@@ -94,7 +95,8 @@ struct prompt {
 };
 
 /* For `explain`. The bands of a roll must not overlap, and the fight must come out the same for every result
- * within one: exact odds try one result of each band, and each result that is in none. */
+ * within one: exact odds try one result of each band, and each result that is in none. They ask wordless, so
+ * a prompt in words may have wider bands. */
 void prompt_title(struct prompt *prompt, const char *format, ...) PRINTF_LIKE(2, 3);
 void prompt_detail(struct prompt *prompt, const char *format, ...) PRINTF_LIKE(2, 3);
 /* An empty band, with low above high, is dropped. */

@@ -90,7 +90,7 @@ static int answer_open(struct act *act, enum question_kind kind, const struct qu
 {
     struct answering *answering = act->context;
     struct attempt *attempt = answering->attempt;
-    if (kind == QUESTION_CHOICE && open_options(question) <= 1)
+    if (kind == QUESTION_CHOICE && (question->unprompted || open_options(question) <= 1))
         return question_default(kind, question);
     if (question->sequel && !answering->rolled)
         return question->fallback;
