@@ -4,10 +4,39 @@
 
 #include <string.h>
 
+/* The scores of the library's entry that a bare name stands for, or NULL after reporting an error. */
+static const struct node *shelved_scores(struct reading *reading, const struct field *field,
+                                         const struct node *name)
+{
+    const struct node *entry = library_entry(reading->fight, field->schema->shelf, name->text);
+    if (!entry) {
+        struct guess guess = {.typed = name->text};
+        EACH_CHILD (other, library_shelf(reading->fight, field->schema->shelf)) {
+            if (node_get_text(other, "name"))
+                guess_offer(&guess, node_get_text(other, "name"));
+        }
+        diag_error(reading->diagnostics, name->place, "%s takes a number, and the library has no \"%s\"%s",
+                   field->key, name->text, guess_hint(reading->scratch, &guess));
+        return NULL;
+    }
+    struct node *map = node_new(reading->scratch, NODE_MAP);
+    EACH_CHILD (child, entry) {
+        if (!key_equal(child->key, "name"))
+            node_put(map, child->key, node_borrow(reading->scratch, child));
+    }
+    return map;
+}
+
 static bool read_scores(struct reading *reading, const struct field *field, struct scores *scores,
                         const struct node *node)
 {
     struct arena *arena = &reading->fight->arena;
+    if (field->schema && node->text) {
+        *scores = (struct scores){0};
+        node = strpbrk(node->text, "0123456789") ? node : shelved_scores(reading, field, node);
+        if (!node)
+            return false;
+    }
     const struct node *map = scores_of(reading, node);
     struct score *items = arena_alloc(arena, sizeof *items * (size_t)(scores->count + map->count));
     int count = 0;
