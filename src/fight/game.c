@@ -33,3 +33,11 @@ void words_add(struct words *words, const char *word)
     words->items = arena_grow(words->arena, words->items, words->count, sizeof *words->items);
     words->items[words->count++] = word;
 }
+
+void words_add_once(struct words *words, const char *word)
+{
+    for (int i = 0; i < words->count; i++)
+        if (key_equal(words->items[i], word))
+            return;
+    words_add(words, word);
+}

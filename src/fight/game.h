@@ -118,6 +118,8 @@ struct words {
 };
 
 void words_add(struct words *words, const char *word);
+/* Unless one that is key_equal() to it is there. */
+void words_add_once(struct words *words, const char *word);
 
 struct game {
     const char *name;  /* required: the value of `rules:`, and its folder under data/ */
