@@ -3,10 +3,8 @@
 #include "rules/clash/clash.h"
 #include "rules/generic/generic.h"
 #include "rules/labyrinth/labyrinth.h"
+#include "rules/vikings/vikings.h"
 
 const struct game *const GAMES[] = {
-    &LABYRINTH,
-    &CLASH,
-    &GENERIC,
-    NULL,
+    &VIKINGS, &LABYRINTH, &CLASH, &GENERIC, NULL,
 };

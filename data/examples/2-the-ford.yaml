@@ -1,0 +1,32 @@
+title: The ford at Hvítá
+rules: vikings
+notes: |
+  A wall with a rank of spears behind it holds a ford against raiders and a troll.
+  Ketill's long spear reaches from the second rank freely, and Úlfr's atgeir at -10%.
+  Halla has a shield, and will step into the first gap.
+  The troll is big enough for a knockback, and spare raiders will go round the ends.
+
+combatants:
+  - {name: Bjǫrn, like: hero, side: heroes, player: true, dex: 12, armour: mail and helmet}
+  - name: Ástríðr
+    like: hero
+    side: heroes
+    player: true
+    dex: 15
+    skills: {battle: 70, orate: 60}
+    shield: large
+  - {name: Gunnar, like: hero, side: heroes, player: true, weapons: [{name: battle axe, skill: 80}]}
+  - {name: Sigrún, like: huscarl, side: heroes}
+  - {name: Þóra, like: hero, side: heroes, player: true, armour: mail and helmet}
+  - {name: Ketill, like: spearman, side: heroes}
+  - {name: Halla, like: farmer, side: heroes}
+  - {name: Úlfr, like: spearman, side: heroes, weapons: [{name: atgeir, skill: 65}]}
+  - {name: Raider, like: raider, count: 7, side: raiders}
+  - {name: Troll, like: troll, side: raiders}
+
+formations:
+  - name: wall
+    leader: Ástríðr
+    ranks:
+      - [Bjǫrn, Ástríðr, Gunnar, Sigrún, Þóra]
+      - [Ketill, Halla, Úlfr]

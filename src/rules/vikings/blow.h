@@ -1,0 +1,61 @@
+/* One attack, from its declaration to the defender's roll: what forbids each side's roll, and its chance. */
+#pragma once
+
+#include "rules/vikings/arms.h"
+#include "rules/vikings/body.h"
+#include "rules/vikings/roll.h"
+#include "rules/vikings/wall.h"
+
+enum intent { TO_WOUND, TO_KNOCK_BACK, TO_STUN, TO_DISARM, TO_GRAPPLE };
+enum range { RANGE_SHORT, RANGE_MEDIUM, RANGE_LONG };
+enum defence { DEFENCE_STAY, DEFENCE_PARRY, DEFENCE_DODGE, DEFENCE_NONE, DEFENCES };
+
+struct blow {
+    const struct combatant *attacker;
+    const struct combatant *target; /* NULL, to ask only what holds for the attacker */
+    int weapon;                     /* a slot */
+    enum intent intent;
+    enum approach from;
+    bool to_rear;
+    bool at_the_fleeing;
+    bool aimed;
+    int location; /* if aimed */
+    int share;    /* of the skill, in a split attack; else 0 */
+    int mod;
+    enum range range;
+    int bodies; /* in the melee that a missile flies into */
+
+    /* How it went. Without a roll, the defence counts as a failure. */
+    int chance;
+    enum level level;
+    enum defence defence;
+    int guard; /* a slot, for a parry */
+    int defence_chance;
+    enum level defence_level;
+};
+
+static inline bool is_missile(const struct blow *blow)
+{
+    return weapon_at(blow->attacker, blow->weapon)->use != USE_MELEE;
+}
+
+/* Why they can do nothing at all this round but defend. */
+struct obstacle aov_action_obstacle(const struct fight *fight, const struct combatant *combatant);
+/* Why the attacker cannot make this attack, whoever the target. */
+struct obstacle aov_attack_obstacle(const struct fight *fight, const struct blow *blow);
+/* Why the target cannot be attacked so. */
+struct obstacle aov_target_obstacle(const struct fight *fight, const struct blow *blow);
+/* Why the target cannot defend so. The blow needs no attacker. */
+struct obstacle aov_defence_obstacle(const struct fight *fight, const struct blow *blow,
+                                     enum defence defence);
+
+/* The attack's chance before modifiers. */
+int aov_attack_skill(const struct blow *blow);
+
+/* The parries and Dodges of this round that make the next one harder. */
+int aov_defences_counted(const struct fight *fight, const struct combatant *defender);
+
+/* Each adds the modifiers of a roll to `sum`, and returns its chance. */
+int aov_attack_chance(const struct fight *fight, const struct blow *blow, struct sum *sum);
+int aov_parry_chance(const struct fight *fight, const struct combatant *defender, int guard, struct sum *sum);
+int aov_dodge_chance(const struct fight *fight, const struct combatant *defender, struct sum *sum);

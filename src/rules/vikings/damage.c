@@ -1,0 +1,158 @@
+#include "rules/vikings/damage.h"
+
+#include "rules/vikings/exchange.h"
+
+#include <string.h>
+
+static const struct dice D20 = DICE(1, 20);
+
+static enum share share_of_modifier(const struct combatant *striker, const struct weapon *weapon)
+{
+    if (is(striker, PRONE))
+        return SHARE_NONE;
+    if (weapon->modifier != SHARE_USUAL)
+        return weapon->modifier;
+    return weapon->use == USE_MELEE ? SHARE_FULL : weapon->use == USE_THROWN ? SHARE_HALF : SHARE_NONE;
+}
+
+/* Half of 2D6 is 1D6, and half of 1D6 is 1D3. */
+static void halve(struct dice_term *term)
+{
+    if (term->count % 2 == 0 && term->keep == 0)
+        term->count /= 2;
+    else
+        term->sides = (term->sides + 1) / 2;
+}
+
+/* Adds to dice whose terms are being written to `terms`. */
+static void add_dice(struct dice *dice, struct dice_term *terms, struct dice more)
+{
+    for (int i = 0; i < more.term_count; i++)
+        terms[dice->term_count++] = more.terms[i];
+    dice->constant += more.constant;
+}
+
+struct dice aov_damage_dice(struct arena *arena, struct handful *room, const struct combatant *striker,
+                            int slot, enum grade grade)
+{
+    const struct weapon *weapon = weapon_at(striker, slot);
+    enum share share = share_of_modifier(striker, weapon);
+    struct dice modifier = share == SHARE_NONE ? (struct dice){0} : damage_modifier(warrior_of(striker));
+    int needed = 2 * weapon->damage.term_count + modifier.term_count;
+    struct dice_term *terms =
+        needed <= COUNT_OF(room->terms) ? room->terms : arena_alloc(arena, (size_t)needed * sizeof *terms);
+    struct dice dice = {terms};
+
+    bool crushing = slot == SLOT_SHIELD || weapon->type == CRUSHING;
+    int times = grade == GRADE_NORMAL || crushing ? 1 : 2;
+    if (grade == GRADE_CRITICAL)
+        dice.constant = times * dice_top(weapon->damage);
+    else
+        for (int i = 0; i < times; i++)
+            add_dice(&dice, terms, weapon->damage);
+
+    int first = dice.term_count;
+    if (share == SHARE_HALF)
+        modifier.constant /= 2;
+    add_dice(&dice, terms, modifier);
+    for (int i = first; share == SHARE_HALF && i < dice.term_count; i++)
+        halve(&terms[i]);
+    modifier.terms = terms + first;
+    if (crushing && grade != GRADE_NORMAL)
+        dice.constant += max_int(dice_top(modifier), 0);
+    return dice;
+}
+
+/* Bands of the totals from `low` up, by what each would do to the victim. They are too wide for exact odds.
+ */
+static void explain_wounds(struct prompt *prompt, const struct damage *damage, int low, int high)
+{
+    while (low <= high) {
+        const char *outlook = aov_wound_outlook(damage->victim, damage->location, low - damage->protection);
+        int last = low;
+        for (int beyond = high + 1; beyond - last > 1;) {
+            int middle = last + (beyond - last) / 2;
+            if (strcmp(aov_wound_outlook(damage->victim, damage->location, middle - damage->protection),
+                       outlook) == 0)
+                last = middle;
+            else
+                beyond = middle;
+        }
+        prompt_band(prompt, low, last, "%s", outlook);
+        low = last + 1;
+    }
+}
+
+static void explain_damage(struct prompt *prompt, const void *subject)
+{
+    const struct damage *damage = subject;
+    int least = dice_min(prompt->question.dice);
+    int most = dice_max(prompt->question.dice);
+    prompt_band(prompt, least, damage->harmless, "%s", damage->harmless > 0 ? "stopped" : "no harm");
+    if (prompt->wordless)
+        return;
+    prompt_title(prompt, "%s's %s%s", damage->striker->name,
+                 damage->grade == GRADE_NORMAL    ? ""
+                 : damage->grade == GRADE_SPECIAL ? "special "
+                                                  : "critical ",
+                 damage->question);
+    const char *weapon = weapon_name(damage->striker, damage->weapon);
+    int low = max_int(least, damage->harmless + 1);
+    if (!damage->victim) {
+        prompt_detail(prompt, "%s against the %s", weapon, damage->stopper);
+        prompt_band(prompt, low, most, "too much for the %s", damage->stopper);
+        return;
+    }
+    prompt_detail(prompt, "%s to the %s, less %d for %s", weapon,
+                  aov_location_name(prompt->arena, damage->victim, damage->location), damage->protection,
+                  damage->stopper);
+    prompt_band(prompt, low, damage->protection, "stopped");
+    explain_wounds(prompt, damage, max_int(low, damage->protection + 1), most);
+}
+
+int aov_roll_damage(struct act *act, const struct damage *damage)
+{
+    struct handful room;
+    struct dice dice = aov_damage_dice(act->scratch, &room, damage->striker, damage->weapon, damage->grade);
+    if (dice_max(dice) <= damage->harmless)
+        return 0;
+    return max_int(
+        ask_roll(act, &(struct question){damage->question, damage->striker, explain_damage, damage, dice}),
+        0);
+}
+
+static const char *protection_text(const struct prompt *prompt, const struct blow *blow, int location)
+{
+    const struct combatant *target = blow->target;
+    const char *name = aov_location_name(prompt->arena, target, location);
+    if (!is_covered(prompt->fight, blow) || blow->intent != TO_WOUND)
+        return name;
+    const struct combatant *bearer = aov_covering_shield(prompt->fight, target, location);
+    if (!bearer)
+        return blow->level == CRITICAL ? "no cover" : "armour +1";
+    int hp = warrior_of(bearer)->shield.hp;
+    return bearer == target ? arena_printf(prompt->arena, "own shield (%d)", hp)
+                            : arena_printf(prompt->arena, "%s's shield (%d)", bearer->name, hp);
+}
+
+static void explain_location(struct prompt *prompt, const void *subject)
+{
+    const struct blow *blow = subject;
+    const unsigned char *part_by_roll = warrior_of(blow->target)->part_by_roll;
+    prompt_title(prompt, "Hit location on %s", blow->target->name);
+    for (int low = 1, high = 1; high <= LOCATIONS_MAX; high++) {
+        if (high < LOCATIONS_MAX && part_by_roll[high + 1] == part_by_roll[low])
+            continue;
+        prompt_band(prompt, low, high, "%s",
+                    prompt->wordless ? "" : protection_text(prompt, blow, part_by_roll[low]));
+        low = high + 1;
+    }
+}
+
+int aov_roll_location(struct act *act, const struct blow *blow)
+{
+    if (blow->aimed)
+        return blow->location;
+    int roll = ask_roll(act, &(struct question){"location", blow->attacker, explain_location, blow, D20});
+    return warrior_of(blow->target)->part_by_roll[roll];
+}

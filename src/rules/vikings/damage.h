@@ -1,0 +1,33 @@
+/* The dice of a blow's damage, and the asking of them and of its location. */
+#pragma once
+
+#include "rules/vikings/blow.h"
+#include "rules/vikings/result.h"
+
+/* Room for the terms of nearly any damage, so that a blow need not allocate. */
+struct handful {
+    struct dice_term terms[8];
+};
+
+/* The weapon's dice with the damage modifier, at that grade. They may point into `room`. */
+struct dice aov_damage_dice(struct arena *arena, struct handful *room, const struct combatant *striker,
+                            int slot, enum grade grade);
+
+struct damage {
+    const char *question;
+    const struct combatant *striker;
+    int weapon; /* a slot */
+    enum grade grade;
+    int harmless;        /* totals up to this all come to the same */
+    const char *stopper; /* what stops those, for the prompt: "shield" */
+    /* If the location is known, the prompt shows what each total would do there. */
+    const struct combatant *victim;
+    int location;
+    int protection; /* shield and armour together */
+};
+
+/* The total, never below 0. Where no total could be more than harmless, nobody is asked, and it is 0. */
+int aov_roll_damage(struct act *act, const struct damage *damage);
+
+/* Where the blow lands: where it was aimed, or by the d20. */
+int aov_roll_location(struct act *act, const struct blow *blow);

@@ -1,0 +1,134 @@
+#include "rules/vikings/exchange.h"
+
+#include "base/buffer.h"
+#include "fight/combatant.h"
+#include "rules/vikings/defence.h"
+#include "rules/vikings/order.h"
+
+static const char *const DEEDS[] = {
+    [TO_WOUND] = "attack",  [TO_KNOCK_BACK] = "knock back", [TO_STUN] = "stun",
+    [TO_DISARM] = "disarm", [TO_GRAPPLE] = "grapple",
+};
+
+void aov_declare(struct act *act, struct blow *blow)
+{
+    const struct combatant *attacker = blow->attacker;
+    const struct combatant *target = blow->target;
+    const char *deed = DEEDS[blow->intent];
+    if (attacker == target)
+        reject(act, "%s cannot %s themselves; name somebody else.", attacker->name, deed);
+    if (!is_missile(blow) && (blow->range != RANGE_SHORT || blow->bodies > 1))
+        reject(act, "Range and bodies are for missiles, and the %s is none; name one with with=.",
+               weapon_name(attacker, blow->weapon));
+    if (is_missile(blow) && blow->intent != TO_WOUND)
+        forbid(act, RULE(WEAPONS), "%s cannot %s with a missile; name another weapon with with=.",
+               attacker->name, deed);
+    if (blow->weapon >= 0 && weapon_at(attacker, blow->weapon)->carried == CARRIED_SHEATHED) {
+        blow->weapon = aov_take_up(act, attacker, blow->weapon);
+        aov_adjust_dex_rank(act, attacker, 1, 0);
+    }
+    refuse_at(act, aov_attack_obstacle(act->fight, blow), attacker,
+              arena_printf(act->scratch, "%s with the %s", deed, weapon_name(attacker, blow->weapon)));
+    if (target->status == STATUS_DEAD)
+        refuse(act, RULE(WOUNDS), "%s is dead already.", target->name);
+    refuse_at(act, aov_target_obstacle(act->fight, blow), attacker,
+              arena_printf(act->scratch, "%s %s", deed, target->name));
+}
+
+/* What the attack does to the fight whether it hits or not. */
+static void close_in(struct act *act, const struct blow *blow)
+{
+    struct fight *fight = act->fight;
+    struct warrior *attacker = edit_warrior(fight, blow->attacker);
+    begin_attack(act, blow->target);
+    attacker->attacked = this_round(act);
+    aov_use(fight, blow->attacker, blow->weapon);
+    if (is_missile(blow))
+        return;
+    if (blow->target->status == STATUS_UP)
+        engage(fight, blow->attacker, blow->target);
+    attacker->behind = blow->from == FROM_REAR ? blow->target->post.formation : 0;
+    if (blow->from != FROM_REAR && in_wall(fight, blow->target))
+        aov_count_opponent(fight, blow->target, blow->attacker);
+}
+
+/* Then the defence that is chosen may yet change the level of the attack. */
+static bool may_exceed_100(const struct fight *fight, const struct blow *blow)
+{
+    const struct warrior *target = warrior_of(blow->target);
+    int best = max_int(blow->chance, aov_dodge_chance(fight, blow->target, &(struct sum){0}));
+    for (int slot = holds_shield(target) ? SLOT_SHIELD : 0; slot < target->weapons.count; slot++)
+        best = max_int(best, aov_parry_chance(fight, blow->target, slot, &(struct sum){0}));
+    return best > 100;
+}
+
+static void explain_attack(struct prompt *prompt, const void *subject)
+{
+    static const char *const MEANINGS[LEVELS] = {
+        [CRITICAL] = "most damage, no armour",
+        [SPECIAL] = "more damage",
+        [SUCCESS] = "a hit",
+        [FAILURE] = "a miss",
+    };
+    const struct blow *blow = subject;
+    if (prompt->wordless && may_exceed_100(prompt->fight, blow))
+        return;
+    for (int level = CRITICAL; level >= FUMBLE; level--)
+        aov_level_band(prompt, (enum level)level, blow->chance,
+                       blow->intent == TO_WOUND || level <= SUCCESS ? MEANINGS[level] : NULL);
+    if (prompt->wordless)
+        return;
+    struct sum sum = {.arena = prompt->arena};
+    aov_attack_chance(prompt->fight, blow, &sum);
+    prompt_title(prompt, "%s's roll to %s %s", blow->attacker->name, DEEDS[blow->intent], blow->target->name);
+    prompt_detail(prompt, "%s %s", weapon_name(blow->attacker, blow->weapon),
+                  sum_text(&sum, aov_attack_skill(blow)));
+}
+
+static void tell_attack(struct act *act, const struct blow *blow, int roll)
+{
+    static const char *const VERBS[LEVELS] = {"fumbles against", "misses", "hits", "scores a special on",
+                                              "scores a critical on"};
+    static const char *const SIDES[] = {"", " from the flank", " from the rear"};
+    struct buffer how = {0};
+    if (blow->intent != TO_GRAPPLE)
+        buffer_printf(&how, " with the %s", weapon_name(blow->attacker, blow->weapon));
+    if (blow->intent != TO_WOUND)
+        buffer_printf(&how, ", trying to %s", DEEDS[blow->intent]);
+    else if (blow->aimed)
+        buffer_printf(&how, ", aiming at the %s",
+                      aov_location_name(act->scratch, blow->target, blow->location));
+    say(act, "%s %s %s%s%s (%d of %d).", blow->attacker->name, VERBS[blow->level], blow->target->name,
+        SIDES[blow->from], buffer_text(&how), roll, blow->chance);
+    buffer_free(&how);
+}
+
+/* What the higher chance has above 100 comes off both. */
+static void level_the_chances(struct act *act, struct blow *blow, int attack_roll)
+{
+    int excess = max_int(blow->chance, blow->defence_chance) - 100;
+    if (excess <= 0)
+        return;
+    blow->chance -= excess;
+    blow->defence_chance -= excess;
+    blow->level = level_of(attack_roll, blow->chance);
+    say(act, "The %d above 100 comes off both chances, so the attack is a %s (%d of %d).", excess,
+        AOV_LEVELS[blow->level], attack_roll, blow->chance);
+}
+
+struct result aov_exchange(struct act *act, struct blow *blow)
+{
+    close_in(act, blow);
+    blow->chance = aov_attack_chance(act->fight, blow, &(struct sum){0});
+    int roll = ask_roll(act, &(struct question){"attack", blow->attacker, explain_attack, blow, AOV_D100});
+    blow->level = level_of(roll, blow->chance);
+    if (act->narrating)
+        tell_attack(act, blow, roll);
+
+    aov_choose_defence(act, blow);
+    if (blow->defence == DEFENCE_PARRY || blow->defence == DEFENCE_DODGE) {
+        level_the_chances(act, blow, roll);
+        aov_roll_defence(act, blow);
+    }
+    return aov_result_of(blow, blow->defence_level);
+}

@@ -1,0 +1,214 @@
+/* The keys of an Age of Vikings encounter. */
+#include "rules/vikings/warrior.h"
+
+#include "base/match.h"
+
+#define CHARACTERISTIC_MAX 10000
+#define SKILL_MAX 10000
+
+const char *const AOV_DAMAGE_TYPES[] = {"slashing", "impaling", "crushing", NULL};
+const char *const AOV_SHIELD_SIZES[] = {"none", "small", "medium", "large", NULL};
+
+static const char *const DAMAGE_TYPE_SYNONYMS[] = {
+    "slash",    "slashing", "cutting",  "slashing",  "cut-and-thrust", "slashing", "impale",
+    "impaling", "piercing", "impaling", "thrusting", "impaling",       "crush",    "crushing",
+    "blunt",    "crushing", NULL,
+};
+static const char *const SHIELD_SIZE_SYNONYMS[] = {
+    "no", "none", "small shield", "small", "medium shield", "medium", "large shield", "large", NULL,
+};
+static const char *const USES[] = {"melee", "thrown", "missile", NULL};
+static const char *const SHARES[] = {"usual", "full", "half", "none", NULL};
+const char *const AOV_CARRIED[] = {"ready", "sheathed", "dropped", NULL};
+static const char *const LOCATION_KINDS[] = {"by-name", "leg", "arm", "body", "head", NULL};
+
+/* A modifier of 0 is not the same as one that is left to follow from STR and SIZ. */
+static bool read_stated_dice(struct reading *reading, const struct node *node, void *value)
+{
+    struct stated_dice stated = {.stated = true};
+    const char *problem = NULL;
+    if (!node->text)
+        problem = "write dice, such as +1D4, or none";
+    else if (!key_among(node->text, "none no"))
+        problem = dice_read(&reading->fight->arena, node->text, &stated.dice);
+    if (problem)
+        diag_error(reading->diagnostics, node->place, "damage-modifier: %s", problem);
+    else
+        *(struct stated_dice *)value = stated;
+    return !problem;
+}
+
+static struct node *write_stated_dice(const struct writing *writing, const void *value)
+{
+    const struct stated_dice *stated = value;
+    return stated->stated ? node_text(writing->arena, dice_text(writing->arena, stated->dice)) : NULL;
+}
+
+static const struct codec STATED_DICE = {sizeof(struct stated_dice), read_stated_dice, write_stated_dice};
+
+#define WEAPON(member) offsetof(struct weapon, member)
+
+/* clang-format off */
+#define GUARD_FIELDS \
+    {"skill", FIELD_NUMBER, WEAPON(skill), 0, SKILL_MAX, UNSET, FIELD_BASIC, "chance percent", \
+     .help = "the chance to hit and to parry"}, \
+    {"hp", FIELD_NUMBER, WEAPON(hp), .fallback = UNSET, .flags = FIELD_PLAY, .also = "hit-points", \
+     .help = "hit points now"}, \
+    {"max-hp", FIELD_NUMBER, WEAPON(max_hp), .fallback = UNSET, .help = "hit points when whole"}, \
+    {"damage", FIELD_DICE, WEAPON(damage), .also = "dmg", .help = "dice, without the damage modifier"}, \
+    {"modifier", FIELD_WORD, WEAPON(modifier), .words = SHARES, .help = "its share of the damage modifier"}, \
+    {"carried", FIELD_WORD, WEAPON(carried), .words = AOV_CARRIED, .help = "where it is"}
+/* clang-format on */
+
+static const struct field WEAPON_FIELDS[] = {
+    {"name", FIELD_TEXT, WEAPON(name), .max = NAME_BYTES_MAX, .flags = FIELD_BASIC, .help = "what it is"},
+    GUARD_FIELDS,
+    {"base", FIELD_NUMBER, WEAPON(base), 0, SKILL_MAX, 15, .help = "the skill of the untrained"},
+    {"type", FIELD_WORD, WEAPON(type), .words = AOV_DAMAGE_TYPES, .synonyms = DAMAGE_TYPE_SYNONYMS,
+     .help = "what its specials do"},
+    {"length", FIELD_LENGTH, WEAPON(length), 0, 10000, .also = "reach", .help = "in metres"},
+    {"hands", FIELD_NUMBER, WEAPON(hands), 1, 2, 1, .help = "that it takes"},
+    {"use", FIELD_WORD, WEAPON(use), .words = USES, .help = "how it attacks"},
+    {"range", FIELD_LENGTH, WEAPON(range), .help = "short range, in metres"},
+    {"natural", FIELD_FLAG, WEAPON(natural), .help = "teeth, claws or fists"},
+    {"stuck-in", FIELD_COMBATANT, WEAPON(stuck_in), .flags = FIELD_INTERNAL},
+    {"kept", FIELD_KEPT, WEAPON(kept)},
+    {0},
+};
+
+static const struct field SHIELD_FIELDS[] = {
+    {"size", FIELD_WORD, WEAPON(size), .flags = FIELD_BASIC, .words = AOV_SHIELD_SIZES,
+     .synonyms = SHIELD_SIZE_SYNONYMS, .help = "a wall needs medium or large"},
+    GUARD_FIELDS,
+    {"base", FIELD_NUMBER, WEAPON(base), 0, SKILL_MAX, UNSET, .help = "the skill of the untrained"},
+    {"str", FIELD_NUMBER, WEAPON(str), 0, CHARACTERISTIC_MAX, UNSET, .help = "the STR that it needs"},
+    {"kept", FIELD_KEPT, WEAPON(kept)},
+    {0},
+};
+
+static const struct schema WEAPON_SCHEMA = {"weapon",  sizeof(struct weapon), WEAPON_FIELDS, "name",
+                                            "weapons", aov_complete_weapon};
+const struct schema AOV_SHIELD = {"shield", sizeof(struct weapon), SHIELD_FIELDS, "size"};
+
+#define LOCATION(member) offsetof(struct location, member)
+
+static const struct field LOCATION_FIELDS[] = {
+    {"name", FIELD_TEXT, LOCATION(name), .max = NAME_BYTES_MAX, .help = "what it is"},
+    {"from", FIELD_NUMBER, LOCATION(from), 1, LOCATIONS_MAX, 1, .help = "the lowest d20 that hits it"},
+    {"to", FIELD_NUMBER, LOCATION(to), 1, LOCATIONS_MAX, 1, .help = "and the highest"},
+    {"kind", FIELD_WORD, LOCATION(kind), .words = LOCATION_KINDS, .help = "what wounds there do"},
+    {"hp", FIELD_NUMBER, LOCATION(hp), 1, NUMBER_MAX, UNSET, .also = "hit-points", .help = "its hit points"},
+    {"armour", FIELD_NUMBER, LOCATION(armour), .fallback = UNSET, .also = "armor ap", .help = "its armour"},
+    {0},
+};
+
+static const struct schema LOCATION_SCHEMA = {"location", sizeof(struct location), LOCATION_FIELDS, "name",
+                                              .complete = aov_complete_location};
+static const struct schema ARMOUR_SCHEMA = {"armour", .shelf = "armour"};
+
+#define WARRIOR(member) offsetof(struct warrior, member)
+#define CHARACTERISTIC(key, member, long_name, field_flags, what)                              \
+    {                                                                                          \
+        key, FIELD_NUMBER, WARRIOR(member), 0, CHARACTERISTIC_MAX, 11, field_flags, long_name, \
+            .help = (what)                                                                     \
+    }
+#define BOOKKEEPING(key, type, member)                      \
+    {                                                       \
+        key, type, WARRIOR(member), .flags = FIELD_INTERNAL \
+    }
+
+static const struct field WARRIOR_FIELDS[] = {
+    CHARACTERISTIC("str", str, "strength", 0, "with SIZ, gives the damage modifier"),
+    CHARACTERISTIC("con", con, "constitution", 0, "gives the hit points"),
+    CHARACTERISTIC("siz", siz, "size", 0, "resists knockback"),
+    CHARACTERISTIC("dex", dex, "dexterity", FIELD_BASIC, "the highest acts first"),
+    CHARACTERISTIC("int", intelligence, "intelligence", 0, "breaks ties of DEX"),
+    CHARACTERISTIC("pow", pow, "power", 0, "adds to the hit points"),
+    CHARACTERISTIC("cha", cha, "charisma", 0, "for checks"),
+    {"move", FIELD_NUMBER, WARRIOR(move), .also = "mov movement", .help = "the movement rate"},
+    {"damage-modifier", FIELD_CUSTOM, WARRIOR(damage_modifier), .also = "damage-bonus db",
+     .codec = &STATED_DICE, .help = "dice; from STR and SIZ if left out"},
+    {"armour", FIELD_SCORES, WARRIOR(armour), .flags = FIELD_BASIC, .also = "armor ap",
+     .schema = &ARMOUR_SCHEMA, .help = "points, or a kind of armour"},
+    {"skills", FIELD_SCORES, WARRIOR(skills), 0, SKILL_MAX, .help = "dodge, battle, orate and any others"},
+    {"weapons", FIELD_LIST, WARRIOR(weapons), .flags = FIELD_BASIC, .also = "weapon",
+     .schema = &WEAPON_SCHEMA, .help = "the one in hand first"},
+    {"shield", FIELD_RECORD, WARRIOR(shield), .flags = FIELD_BASIC, .schema = &AOV_SHIELD,
+     .help = "small, medium or large"},
+    {"locations", FIELD_LIST, WARRIOR(locations), .also = "hit-locations", .schema = &LOCATION_SCHEMA,
+     .help = "a beast's own hit locations"},
+    {"wounds", FIELD_SCORES, WARRIOR(wounds), .flags = FIELD_PLAY, .help = "by location"},
+    {"tended", FIELD_FLAG, WARRIOR(tended), .flags = FIELD_PLAY, .help = "has had first aid"},
+    {"calm-hp", FIELD_NUMBER, WARRIOR(calm_hp), .help = "hit points when no longer berserk"},
+    BOOKKEEPING("attacked", FIELD_NUMBER, attacked),
+    BOOKKEEPING("defended", FIELD_NUMBER, defended),
+    BOOKKEEPING("defences", FIELD_NUMBER, defences),
+    BOOKKEEPING("broke-rank", FIELD_NUMBER, broke_rank),
+    BOOKKEEPING("used-shield", FIELD_NUMBER, used_shield),
+    BOOKKEEPING("used-both-hands", FIELD_NUMBER, used_both_hands),
+    BOOKKEEPING("pressed", FIELD_NUMBER, pressed),
+    BOOKKEEPING("first-foe", FIELD_COMBATANT, foes[0]),
+    BOOKKEEPING("second-foe", FIELD_COMBATANT, foes[1]),
+    BOOKKEEPING("gap-ends", FIELD_NUMBER, gap_ends),
+    BOOKKEEPING("gaps", FIELD_NUMBER, gaps),
+    BOOKKEEPING("older-gaps", FIELD_NUMBER, older_gaps),
+    BOOKKEEPING("behind", FIELD_NUMBER, behind),
+    BOOKKEEPING("gripping", FIELD_COMBATANT, gripping),
+    BOOKKEEPING("adjusted", FIELD_NUMBER, adjusted),
+    BOOKKEEPING("handled", FIELD_NUMBER, handled),
+    BOOKKEEPING("moved", FIELD_NUMBER, moved),
+    BOOKKEEPING("maimed", FIELD_NUMBER, maimed),
+    BOOKKEEPING("shielded", FIELD_FLAG, shielded),
+    BOOKKEEPING("hp-from-stats", FIELD_FLAG, hp_from_stats),
+    {"fate", FIELD_WORD, WARRIOR(fate), .flags = FIELD_INTERNAL, .words = STATUS_NAMES},
+    {0},
+};
+
+const struct schema AOV_WARRIOR = {"combatant", sizeof(struct warrior), WARRIOR_FIELDS};
+
+static const struct field WALL_FIELDS[] = {
+    {"rallied", FIELD_NUMBER, offsetof(struct viking_wall, rallied), .flags = FIELD_INTERNAL},
+    {0},
+};
+
+const struct schema AOV_WALL = {"wall", sizeof(struct viking_wall), WALL_FIELDS};
+
+#define FUMBLE(member) offsetof(struct fumble, member)
+
+static const struct field FUMBLE_FIELDS[] = {
+    {"name", FIELD_TEXT, FUMBLE(name), .max = NAME_BYTES_MAX},
+    {"from", FIELD_NUMBER, FUMBLE(from), 1, 100, 1},
+    {"to", FIELD_NUMBER, FUMBLE(to), 1, 100, 1},
+    {"drops", FIELD_FLAG, FUMBLE(drops)},
+    {"falls", FIELD_FLAG, FUMBLE(falls)},
+    {"wear", FIELD_NUMBER, FUMBLE(wear)},
+    {"penalty", FIELD_NUMBER, FUMBLE(penalty), -100, 0},
+    {0},
+};
+
+const struct schema AOV_FUMBLE = {"fumble", sizeof(struct fumble), FUMBLE_FIELDS, "name"};
+
+#define OPTION(member) offsetof(struct viking_options, member)
+
+static const struct field OPTION_FIELDS[] = {
+    {"wall-parries", FIELD_WORD, OPTION(wall_parries),
+     .words = (const char *const[]){"free", "cumulative", NULL},
+     .help = "whether each further parry in a wall is at -20%"},
+    {"shield-wear", FIELD_WORD, OPTION(shield_wear),
+     .words = (const char *const[]){"always", "exceeded", NULL},
+     .help = "when a covering shield loses a hit point"},
+    {"gap-penalty", FIELD_WORD, OPTION(gap_penalty), .words = (const char *const[]){"renews", "stacks", NULL},
+     .help = "what a second gap penalty does"},
+    {0},
+};
+
+static const struct schema OPTION_SCHEMA = {"option", sizeof(struct viking_options), OPTION_FIELDS};
+
+static const struct field SCENE_FIELDS[] = {
+    {"options", FIELD_RECORD, offsetof(struct viking_scene, options), .schema = &OPTION_SCHEMA},
+    {"fumbles", FIELD_LIST, offsetof(struct viking_scene, fumbles), .flags = FIELD_INTERNAL,
+     .schema = &AOV_FUMBLE},
+    {0},
+};
+
+const struct schema AOV_SCENE = {"encounter", sizeof(struct viking_scene), SCENE_FIELDS};

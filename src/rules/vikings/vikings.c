@@ -1,0 +1,51 @@
+#include "rules/vikings/vikings.h"
+
+#include "rules/vikings/commands.h"
+#include "rules/vikings/fumble.h"
+#include "rules/vikings/order.h"
+#include "rules/vikings/state.h"
+#include "rules/vikings/tactics.h"
+#include "rules/vikings/view.h"
+#include "rules/vikings/wall.h"
+
+static const char HELP[] = "A wall is 4 or more with medium or large shields, and takes a round to form.\n"
+                           "Each member faces one opponent a round, and a corner two. Nobody may Dodge.\n"
+                           "When a blow hits, stay: the shield on the right covers chest, abdomen and\n"
+                           "right leg, their own the left arm, and the rest has 1 more armour point.\n"
+                           "Or break rank and parry: both neighbours are then at -20% through the next\n"
+                           "round, as they are when anyone drops out. Under 4 in front, the wall breaks.\n"
+                           "On a card: sh16 is the shield's hit points, 1/2 the opponents so far of those\n"
+                           "allowed, and 2r the rounds that a penalty has left, counting this one.";
+
+static const char *const ROLLS[] = {"attack", "parry", "shield-parry", "dodge",
+                                    "battle", "orate", "check",        NULL};
+
+const struct game VIKINGS = {
+    .name = "vikings",
+    .title = "Age of Vikings",
+    .also = "aov viking",
+    .parts = {[RECORD_SCENE] = &AOV_SCENE, [RECORD_COMBATANT] = &AOV_WARRIOR, [RECORD_FORMATION] = &AOV_WALL},
+    .commands = AOV_COMMANDS,
+    .rules = AOV_RULES,
+    .rolls = ROLLS,
+    .conditions = AOV_CONDITIONS,
+    .walls = &AOV_WALL_RULES,
+    .view = {.card = aov_card,
+             .banner = aov_banner,
+             .rank_caption = aov_rank_caption,
+             .sheet = aov_sheet,
+             .help = HELP,
+             .report_combatant = aov_report},
+    .tactics = &AOV_TACTICS,
+    .complete = aov_complete,
+    .derive = aov_derive,
+    .review = aov_copy_fumbles,
+    .initiative = aov_initiative,
+    .sits_out = aov_sits_out,
+    .end_round = aov_end_round,
+    .round_questions = "wake",
+    .damage = aov_damage_by_hand,
+    .heal = aov_heal_by_hand,
+    .settle = aov_settle,
+    .offer = aov_offer,
+};
