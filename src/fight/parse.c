@@ -287,7 +287,7 @@ static bool check_all_given(struct parser *parser)
         if (param->kind == PARAM_SETTINGS)
             arg->given = arg->settings->count > 0;
         if (param_is_positional(param) && !(param->flags & PARAM_OPTIONAL) && !arg->given)
-            return fail(parser, "the %s is missing; use: %s", param->name,
+            return fail(parser, "%s needs its %s; use: %s", parser->attempt->command->verb, param->name,
                         command_usage(parser->arena, parser->attempt->command));
     }
     return true;

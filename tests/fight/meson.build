@@ -1,1 +1,10 @@
-unit_sources += files()
+unit_sources += files(
+  'attempt.c',
+  'change.c',
+  'describe.c',
+  'formation.c',
+  'muster.c',
+  'parse.c',
+  'turn.c',
+  'wall.c',
+)

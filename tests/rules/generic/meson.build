@@ -1,1 +1,3 @@
-unit_sources += files()
+unit_sources += files(
+  'generic.c',
+)

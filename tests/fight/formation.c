@@ -1,0 +1,107 @@
+#include "support/play.h"
+
+static void wall_of(const char *ranks)
+{
+    start("rules: generic\n"
+          "combatants: [A, B, C, D, E, F, G, H, {name: Foe, side: others}]\n"
+          "formations: [{name: wall, ranks: %s}]\n",
+          ranks);
+}
+
+TEST(the_rank_closes_sideways_with_nobody_behind)
+{
+    wall_of("[[A, B, C]]");
+    play("leave B");
+    expect("formations.wall.ranks", "[[A, C]]");
+}
+
+TEST(the_nearest_behind_steps_in_and_so_on_backward)
+{
+    wall_of("[[A, B, C, D], [E, F], [G]]");
+    play("leave D");
+    expect("formations.wall.ranks", "[[A, B, C, F], [E, G]]");
+}
+
+TEST(a_leader_who_drops_out_leaves_none)
+{
+    wall_of("[[A, B, C]]");
+    expect("formations.wall.leader", "A");
+    play("remove A");
+    expect("formations.wall.leader", "null");
+    refused("lead wall D", "member");
+    play("lead wall C");
+    expect("formations.wall.leader", "C");
+}
+
+TEST(too_small_it_breaks_and_empty_it_is_gone)
+{
+    wall_of("[[A, B]]");
+    play("leave A");
+    expect("formations.wall.state", "broken");
+    refused("form other B C", "rally");
+    play("leave B");
+    expect("formations", "{}");
+}
+
+TEST(form_takes_ranks_a_leader_and_keys)
+{
+    wall_of("[[A, B]]");
+    play("form \"Second Line\" C D / E / leader=D facing=east");
+    expect("formations.Second Line",
+           "{state: forming, leader: D, facing: east, advanced: 0, ranks: [[C, D], [E]]}");
+}
+
+TEST(form_refuses_those_who_cannot_stand_in_it)
+{
+    wall_of("[[A, B]]");
+    refused("form other A C", "already in the wall");
+    refused("form other C Foe", "same side");
+    refused("form other C", "2 or more");
+    refused("form other C D leader=E", "member");
+    invalid("form other C C D", "twice");
+    invalid("form WALL C D", "already");
+    play("set C status=down");
+    refused("form! other C D", "down");
+}
+
+TEST(forcing_takes_a_member_from_another_formation)
+{
+    wall_of("[[A, B, C]]");
+    play("form! other A D");
+    expect("formations.wall.ranks", "[[B, C]]");
+    expect("formations.other.ranks", "[[A, D]]");
+    assert_contains(log_text(), "Forced by the GM");
+}
+
+TEST(join_takes_the_right_of_the_front_rank_unless_told)
+{
+    wall_of("[[A, B]]");
+    play("join wall C\njoin wall D file=1\njoin wall E rank=9");
+    expect("formations.wall.ranks", "[[D, A, B, C], [E]]");
+    refused("join wall A", "swap");
+}
+
+TEST(swap_changes_places_within_and_with_the_loose)
+{
+    wall_of("[[A, B], [C]]");
+    play("swap A C\nswap A D");
+    expect("formations.wall.ranks", "[[C, B], [D]]");
+    expect("formations.wall.leader", "null");
+    refused("swap A E", "Neither");
+    refused("swap B Foe", "same side");
+}
+
+TEST(disband_frees_the_members_and_the_name)
+{
+    wall_of("[[A, B]]");
+    play("disband wall\nform wall B A");
+    expect("formations.wall.ranks", "[[B, A]]");
+    refused("leave C", "no formation");
+}
+
+TEST(changing_sides_is_leaving_the_ranks)
+{
+    wall_of("[[A, B, C]]");
+    play("set B side=others");
+    expect("formations.wall.ranks", "[[A, C]]");
+}
