@@ -1,1 +1,9 @@
-engine_sources += files()
+engine_sources += files(
+  'branches.c',
+  'forecast.c',
+  'margin.c',
+  'odds.c',
+  'odds_text.c',
+  'outlook.c',
+  'playout.c',
+)

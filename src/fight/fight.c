@@ -136,6 +136,15 @@ void fight_remember(struct fight *fight, enum record_kind kind, int id)
     transaction->memories[transaction->count++] = (struct memory){kind, id, before};
 }
 
+const struct combatant *combatant_before(const struct fight *fight, const struct combatant *combatant)
+{
+    const struct transaction *transaction = &fight->transaction;
+    for (int i = 0; i < transaction->count; i++)
+        if (transaction->memories[i].kind == RECORD_COMBATANT && transaction->memories[i].id == combatant->id)
+            return transaction->memories[i].before;
+    return combatant->id <= transaction->record_counts[RECORD_COMBATANT] ? combatant : NULL;
+}
+
 void fight_commit(struct fight *fight)
 {
     fight->transaction.stamp = 0;

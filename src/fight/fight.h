@@ -252,6 +252,9 @@ static inline int hit_points(const struct combatant *combatant)
     return combatant->max_hp - combatant->hurt;
 }
 
+/* The combatant as they were when the open transaction began; NULL for one whom it has added. */
+const struct combatant *combatant_before(const struct fight *fight, const struct combatant *combatant);
+
 /* The entry of that name on one of the game's shelves, or NULL. */
 const struct node *library_entry(const struct fight *fight, const char *shelf, const char *name);
 /* The whole shelf, or NULL. */

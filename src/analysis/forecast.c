@@ -1,0 +1,191 @@
+/* Sharing a forecast's fights among threads. Each fight has dice of its own, drawn from the seed and its
+ * number, so it does not matter which thread plays it. */
+#include "analysis/forecast.h"
+
+#include "analysis/outlook.h"
+#include "base/number.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#define BATCH_COMBATANTS 2000 /* a thread takes as many fights at once as add up to about this many */
+#define NANOSECONDS 1000000000L
+
+struct forecast {
+    uint64_t seed;
+    double started;
+    pthread_t *threads;
+    int thread_count;
+    struct arena arena;
+    atomic_bool stop;
+    atomic_long next_fight;
+
+    pthread_mutex_t lock; /* over what follows */
+    pthread_cond_t finished;
+    int working;
+    struct outlook outlook;
+};
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / NANOSECONDS;
+}
+
+const char *forecast_obstacle(const struct fight *fight, struct arena *arena)
+{
+    if (!fight->game->tactics)
+        return arena_printf(arena, "There is nothing to forecast with: rules: %s has no attack rules.",
+                            fight->game->name);
+    if (sides_standing(fight) < 2)
+        return "There is nothing to forecast: a fight needs two sides that can still fight.";
+    return NULL;
+}
+
+/* One thread's own copies of everything. */
+struct worker {
+    struct fight *fights[VARIANTS];
+    struct tally tallies[VARIANTS];
+    struct arena arena, scratch;
+};
+
+static void play_batch(struct forecast *forecast, struct worker *worker, long first, long count)
+{
+    struct outlook *outlook = &forecast->outlook;
+    for (int variant = 0; variant < outlook->variants; variant++)
+        for (long number = first; number < first + count && number < outlook->wanted; number++)
+            play_out(worker->fights[variant], rng_stream(forecast->seed, (uint64_t)number), &worker->scratch,
+                     &forecast->stop, &worker->tallies[variant]);
+    pthread_mutex_lock(&forecast->lock);
+    for (int variant = 0; variant < outlook->variants; variant++)
+        tally_move(&outlook->tallies[variant], &worker->tallies[variant], outlook->fight);
+    outlook->seconds = now() - forecast->started;
+    pthread_mutex_unlock(&forecast->lock);
+}
+
+static void *work(void *subject)
+{
+    struct forecast *forecast = subject;
+    const struct fight *fight = forecast->outlook.fight;
+    struct worker worker = {0};
+    for (int variant = 0; variant < VARIANTS; variant++) {
+        worker.fights[variant] = fight_clone(fight);
+        worker.tallies[variant] = tally_new(fight, &worker.arena);
+    }
+    remove_the_wall(worker.fights[WITHOUT_THE_WALL]);
+
+    long batch = max_int(BATCH_COMBATANTS / fight->order_count, 1);
+    while (!atomic_load(&forecast->stop)) {
+        long first = atomic_fetch_add(&forecast->next_fight, batch);
+        if (first >= forecast->outlook.wanted)
+            break;
+        play_batch(forecast, &worker, first, batch);
+    }
+
+    for (int variant = 0; variant < VARIANTS; variant++)
+        fight_free(worker.fights[variant]);
+    arena_free(&worker.arena);
+    arena_free(&worker.scratch);
+    pthread_mutex_lock(&forecast->lock);
+    forecast->working--;
+    pthread_cond_signal(&forecast->finished);
+    pthread_mutex_unlock(&forecast->lock);
+    return NULL;
+}
+
+/* Signals are the front end's business, so the threads start with all of them blocked. */
+static void start_threads(struct forecast *forecast, int threads)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    forecast->threads = arena_alloc(&forecast->arena, sizeof(pthread_t) * (size_t)threads);
+    pthread_mutex_lock(&forecast->lock);
+    while (forecast->thread_count < threads &&
+           pthread_create(&forecast->threads[forecast->thread_count], NULL, work, forecast) == 0)
+        forecast->thread_count++;
+    forecast->working = max_int(forecast->thread_count, 1);
+    pthread_mutex_unlock(&forecast->lock);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (forecast->thread_count == 0)
+        work(forecast); /* the system has no thread to spare */
+}
+
+struct forecast *forecast_start(const struct fight *fight, long fights, int threads, uint64_t seed)
+{
+    struct forecast *forecast = xcalloc(1, sizeof *forecast);
+    forecast->seed = seed;
+    forecast->started = now();
+    pthread_mutex_init(&forecast->lock, NULL);
+    pthread_cond_init(&forecast->finished, NULL);
+    struct fight *trial = fight_clone(fight);
+    forecast->outlook = (struct outlook){fight, .variants = remove_the_wall(trial) ? 2 : 1, .wanted = fights};
+    fight_free(trial);
+    for (int variant = 0; variant < VARIANTS; variant++)
+        forecast->outlook.tallies[variant] = tally_new(fight, &forecast->arena);
+    start_threads(forecast,
+                  clamp(threads > 0 ? threads : sysconf(_SC_NPROCESSORS_ONLN), 1, FORECAST_THREADS_MAX));
+    return forecast;
+}
+
+bool forecast_wait(struct forecast *forecast, int milliseconds)
+{
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    long nanoseconds = deadline.tv_nsec + milliseconds % 1000 * (NANOSECONDS / 1000);
+    deadline.tv_sec += milliseconds / 1000 + nanoseconds / NANOSECONDS;
+    deadline.tv_nsec = nanoseconds % NANOSECONDS;
+    pthread_mutex_lock(&forecast->lock);
+    for (int status = 0; forecast->working > 0 && status == 0;)
+        status = pthread_cond_timedwait(&forecast->finished, &forecast->lock, &deadline);
+    bool done = forecast->working == 0;
+    pthread_mutex_unlock(&forecast->lock);
+    return done;
+}
+
+double forecast_progress(struct forecast *forecast)
+{
+    pthread_mutex_lock(&forecast->lock);
+    double progress =
+        (double)forecast->outlook.tallies[AS_IT_STANDS].fights / (double)forecast->outlook.wanted;
+    pthread_mutex_unlock(&forecast->lock);
+    return progress;
+}
+
+void forecast_stop(struct forecast *forecast)
+{
+    atomic_store(&forecast->stop, true);
+    while (forecast->thread_count > 0)
+        pthread_join(forecast->threads[--forecast->thread_count], NULL);
+}
+
+void forecast_describe(struct forecast *forecast, struct page *page)
+{
+    pthread_mutex_lock(&forecast->lock);
+    outlook_describe(&forecast->outlook, page);
+    pthread_mutex_unlock(&forecast->lock);
+}
+
+struct node *forecast_report(struct forecast *forecast, struct arena *arena)
+{
+    pthread_mutex_lock(&forecast->lock);
+    struct node *report = outlook_report(&forecast->outlook, arena);
+    pthread_mutex_unlock(&forecast->lock);
+    return report;
+}
+
+void forecast_free(struct forecast *forecast)
+{
+    if (!forecast)
+        return;
+    forecast_stop(forecast);
+    pthread_mutex_destroy(&forecast->lock);
+    pthread_cond_destroy(&forecast->finished);
+    arena_free(&forecast->arena);
+    free(forecast);
+}
