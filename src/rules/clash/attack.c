@@ -54,7 +54,7 @@ int clash_reduction(const struct combatant *hero, struct sum *sum)
 }
 
 /* "horse, shield and 2 for walls" */
-static const char *causes_text(const struct sum *less)
+static const char *causes_text(struct arena *arena, const struct sum *less)
 {
     struct buffer text = {0};
     for (int i = 0; i < less->count; i++) {
@@ -63,7 +63,7 @@ static const char *causes_text(const struct sum *less)
             buffer_printf(&text, "%d for ", less->terms[i].amount);
         buffer_add(&text, less->terms[i].cause);
     }
-    return buffer_finish(&text, less->arena);
+    return buffer_finish(&text, arena);
 }
 
 /* "4 successes, less horse and shield, leave 2" */
@@ -72,7 +72,7 @@ static const char *successes_text(const struct exchange *exchange, int successes
     const struct sum *less = &exchange->less;
     const char *rolled = arena_printf(less->arena, "%d %s", successes, successes_word(successes));
     if (less->count)
-        return arena_printf(less->arena, "%s, less %s, leave%s %d", rolled, causes_text(less),
+        return arena_printf(less->arena, "%s, less %s, leave%s %d", rolled, causes_text(less->arena, less),
                             successes == 1 ? "s" : "", left);
     return exchange->splits
                ? arena_printf(less->arena, "%s make%s %d", rolled, successes == 1 ? "s" : "", left)
@@ -86,7 +86,8 @@ static void explain_attack(struct prompt *prompt, const void *subject, int most)
     const char *rest = exchange->splits ? "each one more is an attack" : "more must beat the defence";
     prompt_title(prompt, "%s attacks %s", exchange->attacker->name, exchange->target->name);
     if (lost && !prompt->wordless)
-        rest = arena_printf(prompt->arena, "lost to %s; %s", causes_text(&exchange->less), rest);
+        rest =
+            arena_printf(prompt->arena, "lost to %s; %s", causes_text(prompt->arena, &exchange->less), rest);
     prompt_band(prompt, 0, min_int(lost, most), "%s%s", lost ? "" : "misses; ", rest);
 }
 

@@ -152,6 +152,7 @@ void ll_wall_retreats(struct act *act, const struct formation *wall)
     EACH_MEMBER (member, act->fight, wall)
         turn_tail(act, member);
     formation_event(act, wall, WALL_BREAKS, "it retreats");
+    edit_formation(act->fight, wall)->broke = this_round(act); /* even if it was broken already */
 }
 
 void ll_warrior_retreats(struct act *act, const struct combatant *combatant)

@@ -146,3 +146,11 @@ TEST(one_die_that_the_program_rolls_botches_one_time_in_ten)
     ck_assert_int_ge(botches, 70);
     ck_assert_int_le(botches, 130);
 }
+
+TEST(who_types_a_count_is_not_asked_about_ones)
+{
+    battle("", "");
+    ck_assert_int_eq(try_command("attack Sun Foe attack=0", ASK_EVERYTHING)->outcome, OUTCOME_DONE);
+    ck_assert_int_eq(try_command("attack Foe Sun attack=0", ASK_NOTHING)->outcome, OUTCOME_DONE);
+    ck_assert_ptr_null(strstr(log_text(), "botch"));
+}

@@ -145,6 +145,8 @@ TEST(a_wall_rallies_only_in_a_later_round)
     refused("rally wall", "not broken");
     play("retreat wall");
     refused("rally wall", "later round");
+    play("round\nretreat wall");
+    refused("rally wall", "later round");
     play("round\nrally wall");
     expect_state("holding");
     expect_ac("Bors", "3");
