@@ -66,7 +66,7 @@ static void run_attack(struct act *act, const struct arg *args)
         .mod = args[MOD].number,
         .against_charge = args[AGAINST].given,
     };
-    if (!attack.attacker)
+    if (wall && !attack.attacker)
         forbid(act, &LL_LINCHPIN, "%s cannot attack: it is %s, and has no linchpin. Name one with `lead`.",
                formation_called_first(act->scratch, wall), WALL_STATE_NAMES[wall->state]);
     if (!wall && attack.targets.count > 1)
