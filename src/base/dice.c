@@ -109,6 +109,7 @@ static double mean_score(const struct dice_term *term)
     }
     /* Sorted dice lie about evenly over the faces, so dropping some at one end shifts the rest. */
     double shift = sides * (term->count - dice_kept(term)) / (2.0 * (term->count + 1));
+    shift = fmin(shift, (sides - 1) / 2);
     double mean = (sides + 1) / 2 + (term->keep < 0 ? -shift : shift);
     return term->explodes && sides > 1 ? mean * sides / (sides - 1) : mean;
 }
