@@ -95,11 +95,6 @@ void muster_formations(struct reading *reading, const struct node *formations)
                    fight->game->title);
         return;
     }
-    if (entries->count > COMBATANTS_MAX) {
-        diag_error(reading->diagnostics, node_key_place(formations),
-                   "too many formations: the limit is 5,000");
-        return;
-    }
     struct index taken = {.arena = reading->scratch};
     EACH_FORMATION (formation, fight)
         index_put(&taken, name_lower(reading->scratch, formation->name), 2);

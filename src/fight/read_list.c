@@ -130,7 +130,12 @@ const struct node *items_of(struct reading *reading, const struct schema *schema
     EACH_CHILD (item, as_list(reading->scratch, node)) {
         if (node_is_blank(item))
             continue;
-        if (reading->dialect == AS_TYPED && item->kind == NODE_MAP && is_by_name(schema, item)) {
+        bool by_name = reading->dialect == AS_TYPED && item->kind == NODE_MAP && is_by_name(schema, item);
+        if (reading->dialect == AS_TYPED && items->count + (by_name ? item->count : 1) > COMBATANTS_MAX) {
+            diag_error(reading->diagnostics, item->place, "too many %ss: the limit is 5,000", schema->name);
+            return node_new(reading->scratch, NODE_LIST);
+        }
+        if (by_name) {
             EACH_CHILD (entry, item)
                 node_append(items, named_item(reading, schema, entry));
             continue;

@@ -185,6 +185,12 @@ TEST(nodes_stop_at_a_million_once_aliases_are_expanded)
     assert_contains(last_said(), "limit of 1000000 nodes");
 }
 
+TEST(a_list_of_combatants_stops_at_5000_before_any_is_read)
+{
+    assert_contains(problems_of(repeated("combatants: [", "a,", 5001, "]")),
+                    "test.yaml:1:10014: too many combatants: the limit is 5,000");
+}
+
 TEST(text_stops_at_16_mib_once_aliases_are_expanded)
 {
     ck_assert(!read_text(repeated(repeated("[&a ", "x", 1 << 16, ","), "*a,", 256, "]")));

@@ -17,9 +17,10 @@ struct mender {
     struct diagnostics *diagnostics;
     struct place place;
     const char *line, *at;
-    const char *counted; /* the place's column is that of this byte */
-    int guessed;         /* the first line with a tab in its indentation */
-    bool spaced;         /* some line has been indented with spaces */
+    const char *counted;  /* the place's column is that of this byte */
+    const char *searched; /* no curly quote before this is closed */
+    int guessed;          /* the first line with a tab in its indentation */
+    bool spaced;          /* some line has been indented with spaces */
 
     /* What earlier lines have left open. */
     int parent;    /* the column of the last key or dash, from 0 */
@@ -142,10 +143,10 @@ static bool mend_curly_quotes(struct mender *mender)
 {
     const char *const *quotes = starts_with_any(mender->at, DOUBLE_QUOTES) ? DOUBLE_QUOTES : SINGLE_QUOTES;
     const char *start = mender->at + starts_with_any(mender->at, quotes);
-    if (start == mender->at)
+    if (start == mender->at || start < mender->searched)
         return false;
     int inner = 0;
-    for (const char *at = start; *at; at++) {
+    for (const char *at = start; *at; mender->searched = ++at) {
         size_t length = starts_with_any(at, quotes);
         if (!length)
             continue;
@@ -398,7 +399,8 @@ static void mend_block_line(struct mender *mender)
         return;
     mender->text_over = NO_BLOCK;
     mender->literal = false;
-    if (*content == '#' || strncmp(mender->line, "```", 3) == 0) { /* a comment, or a fence from Markdown */
+    /* Comments, fences from Markdown, and directives, which libyaml takes quadratic time over. */
+    if (*content == '#' || strncmp(mender->line, "```", 3) == 0 || strncmp(mender->line, "%TAG", 4) == 0) {
         mender->at += strlen(mender->at);
         return;
     }
@@ -424,7 +426,7 @@ static void mend_block_line(struct mender *mender)
 
 static void mend_line(struct mender *mender, const char *line)
 {
-    mender->line = mender->at = mender->counted = line;
+    mender->line = mender->at = mender->counted = mender->searched = line;
     mender->place.line++;
     mender->place.column = 1;
     if (!*past_spaces(line) && strchr(line, '\t'))

@@ -7,6 +7,7 @@
 #include "store/file.h"
 #include "store/yaml.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -16,8 +17,8 @@
 
 /* How much a value comes to with its aliases expanded. */
 struct extent {
-    int nodes;
     size_t bytes;
+    int nodes;
     int depth;
 };
 
@@ -37,7 +38,7 @@ struct builder {
     struct arena anchor_arena, key_arena;
     struct index anchor_names;
     struct anchor *anchors;
-    int anchor_count;
+    int anchor_count, anchor_capacity;
 };
 
 static struct node *read_value(struct builder *builder, int depth);
@@ -334,15 +335,15 @@ static struct node *read_value(struct builder *builder, int depth)
     if (!anchor_of(&builder->event) || !builder->source->typed)
         return read_content(builder, depth);
 
-    struct arena *arena = &builder->anchor_arena;
-    const char *name = arena_strdup(arena, anchor_of(&builder->event));
+    const char *name = arena_strdup(&builder->anchor_arena, anchor_of(&builder->event));
     struct extent before = builder->extent;
     builder->extent.depth = depth;
     struct node *node = read_content(builder, depth);
     struct extent after = builder->extent;
-    builder->anchors = arena_grow(arena, builder->anchors, builder->anchor_count, sizeof *builder->anchors);
+    builder->anchors = xreserve(builder->anchors, &builder->anchor_capacity, builder->anchor_count + 1,
+                                sizeof *builder->anchors);
     builder->anchors[builder->anchor_count++] =
-        (struct anchor){node, {after.nodes - before.nodes, after.bytes - before.bytes, after.depth - depth}};
+        (struct anchor){node, {after.bytes - before.bytes, after.nodes - before.nodes, after.depth - depth}};
     index_put(&builder->anchor_names, name, builder->anchor_count);
     builder->extent.depth = max_int(before.depth, after.depth);
     return node;
@@ -390,6 +391,7 @@ const struct node *tree_parse(struct arena *arena, const struct tree_source *sou
                                     place_of(&builder, parser->context_mark)};
     yaml_event_delete(&builder.event);
     yaml_parser_delete(parser);
+    free(builder.anchors);
     arena_free(&builder.anchor_arena);
     arena_free(&builder.key_arena);
     return root;
