@@ -10,7 +10,7 @@ static const struct schema *schema_named(const struct schema *within, const stru
 {
     if (!within || (within->name && wanted->name && key_equal(within->name, wanted->name)))
         return within;
-    for (const struct field *field = within->fields; field->key; field++) {
+    for (const struct field *field = within->fields; field && field->key; field++) {
         const struct schema *found = schema_named(field->schema, wanted);
         if (found)
             return found;

@@ -169,3 +169,10 @@ TEST(survivors_start_the_next_fight_with_their_wounds)
     expect("combatants.A.conditions", "[lame]");
     expect("formations.wall", "{state: holding, leader: A, facing: north, advanced: 0, ranks: [[A, B]]}");
 }
+
+TEST(a_key_that_no_game_has_is_only_a_warning_in_any_game)
+{
+    for (const struct game *const *game = test_library()->games; *game; game++)
+        assert_contains(problems_of(arena_printf(test_arena(), "rules: %s\nweather: sleet", (*game)->name)),
+                        "warning: unknown key \"weather\"");
+}
