@@ -3,6 +3,7 @@
 
 #include "cli/arguments.h"
 #include "cli/output.h"
+#include "cli/plain/plain.h"
 #include "cli/subcommands.h"
 
 #include <fcntl.h>
@@ -68,6 +69,8 @@ enum exit_status cli_play(const struct invocation *call)
         complain("standard input is needed for playing; put the encounter in a file");
         return EXIT_TROUBLE;
     }
+    if (call->given[OPTION_PLAIN])
+        return plain_play(call);
     if (!call->screen->play) {
         complain("this build has no full screen");
         return EXIT_TROUBLE;

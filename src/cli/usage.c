@@ -27,12 +27,15 @@ const struct cli_option CLI_OPTIONS[OPTION_COUNT] = {
 
 const struct subcommand SUBCOMMANDS[] = {
     {"", "[FILE]", "play an encounter or resume a save; with no FILE, choose one", 0, 1,
-     TAKES(SAVE), cli_play},
+     TAKES(PLAIN) | TAKES(SAVE), cli_play},
     {"run", "FILE [SCRIPT|-]", "apply a script of commands, and print the log", 1, 2,
      TAKES(JSON) | TAKES(SAVE), cli_run},
     {"show", "FILE", "print the state of an encounter or a save", 1, 1, TAKES(JSON), cli_show},
     {"check", "FILE...", "report every problem, and change nothing", 1, ANY_NUMBER, 0, cli_check},
     {"log", "FILE", "print the fight so far", 1, 1, 0, cli_log},
+    {"odds", "FILE COMMAND...", "the exact chances of one command", 2, ANY_NUMBER, TAKES(JSON), cli_odds},
+    {"forecast", "FILE", "play the fight out many times", 1, 1, TAKES(FIGHTS) | TAKES(THREADS) | TAKES(JSON),
+     cli_forecast},
     {"roll", "EXPR", "roll dice, and print one total a line", 1, ANY_NUMBER, TAKES(TIMES), cli_roll},
     {0},
 };

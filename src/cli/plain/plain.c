@@ -1,0 +1,113 @@
+#include "cli/plain/plain.h"
+
+#include "base/number.h"
+#include "cli/interrupt.h"
+#include "cli/output.h"
+#include "cli/plain/asides.h"
+#include "cli/plain/opening.h"
+#include "cli/plain/questions.h"
+#include "fight/turn.h"
+
+#include <stdlib.h>
+
+#define RECALLED_LINES 5 /* of the log, on resuming */
+
+static void greet(struct table *table)
+{
+    const struct fight *fight = session_fight(table->session);
+    if (fight->scene->title)
+        print_line("%s", fight->scene->title);
+    print_line("%s. `show` describes the fight, `help` lists the commands, and `quit` leaves.",
+               fight->game->title);
+    struct events log = session_log(table->session);
+    if (log.count)
+        print_line("The last that happened:");
+    print_events(log, max_int(0, log.count - RECALLED_LINES));
+}
+
+/* "Round 3, Raider 3> " */
+static const char *prompt_text(struct table *table)
+{
+    const struct fight *fight = session_fight(table->session);
+    const struct combatant *holder = turn_holder(fight);
+    return arena_printf(&table->arena, "Round %d%s%s%s> ", fight->scene->round, holder ? ", " : "",
+                        holder ? holder->name : "", table_at_risk(table) ? ", NOT SAVED" : "");
+}
+
+/* Returns whether the fight has moved on, as it has not after an undo. */
+static bool play_line(struct table *table, const char *line, bool unbidden)
+{
+    struct attempt *attempt =
+        attempt_new(session_fight(table->session), line, table_asking(table), session_rng(table->session));
+    bool onward = attempt->command && !attempt->command->travel;
+    return plain_attempt(table, attempt, unbidden) && onward;
+}
+
+static void play_what_is_due(struct table *table)
+{
+    const struct fight *fight = session_fight(table->session);
+    const char *due = fight->game->due ? fight->game->due(fight) : NULL;
+    if (due)
+        play_line(table, due, true);
+}
+
+static void report_news(struct table *table)
+{
+    struct diagnostics diagnostics = {0};
+    library_problems(table->call->session.library, &diagnostics);
+    report(&diagnostics);
+    table_mind_saving(table);
+}
+
+/* What falls due is started once, and only as the fight moves on: else it could be neither put off nor
+ * undone. */
+static void converse(struct table *table)
+{
+    bool moved_on = session_undone(table->session) == 0;
+    while (!table->leaving) {
+        arena_clear(&table->arena);
+        report_news(table);
+        if (moved_on) {
+            play_what_is_due(table);
+            moved_on = false;
+            continue;
+        }
+        const char *line = table_read(table, prompt_text(table));
+        if (!line && !table->leaving)
+            line = "quit"; /* Ctrl-C, with no question to cancel */
+        if (line && !aside_run(table, line, false))
+            moved_on = play_line(table, line, false);
+    }
+}
+
+static enum exit_status take_leave(struct table *table)
+{
+    session_check(table->session);
+    if (table_at_risk(table)) {
+        complain("the fight has not been saved to its end");
+        return EXIT_TROUBLE;
+    }
+    struct saving saving = session_saving(table->session);
+    if (saving.safe && session_done(table->session))
+        print_line("The fight is saved in %s.", saving.path);
+    return EXIT_DONE;
+}
+
+enum exit_status plain_play(const struct invocation *call)
+{
+    struct table table = {.call = call, .with_odds = true};
+    enum exit_status status = EXIT_DONE;
+    interrupt_catch();
+    if (plain_open(&table)) {
+        greet(&table);
+        converse(&table);
+        status = take_leave(&table);
+        session_close(table.session);
+    } else if (!table.leaving) {
+        status = EXIT_TROUBLE;
+    }
+    free(table.saving);
+    buffer_free(&table.ahead);
+    arena_free(&table.arena);
+    return status;
+}
