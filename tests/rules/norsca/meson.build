@@ -1,1 +1,11 @@
-unit_sources += files()
+unit_sources += files(
+  'armies.c',
+  'charge.c',
+  'combat.c',
+  'layout.c',
+  'movement.c',
+  'result.c',
+  'shooting.c',
+  'tactics.c',
+  'unit.c',
+)

@@ -1,0 +1,89 @@
+#include "rules/norsca/advice.h"
+
+#include "base/buffer.h"
+#include "base/number.h"
+#include "rules/norsca/blows.h"
+#include "rules/norsca/charge.h"
+#include "rules/norsca/combat.h"
+#include "rules/norsca/morale.h"
+#include "rules/norsca/movement.h"
+#include "rules/norsca/shooting.h"
+
+const char *advice_combat(const struct fight *fight, const struct combatant *unit, struct arena *arena)
+{
+    struct combat combat = combat_of(fight, unit, arena);
+    if (combat_resolved(combat))
+        return arena_printf(arena, "%s may now change shape%s; the combat goes on next round.", unit->name,
+                            charge_lap_fault(fight, unit) ? "" : " or lap round");
+    const struct combatant *next = combat_next_striker(fight, combat);
+    if (!next)
+        return "Next: resolve the combat.";
+    const struct contact *contact = contact_to_strike(fight, next);
+    const struct combatant *enemy = contact_enemy(fight, contact);
+    int attacks = contact_attacks_left(fight, next, contact);
+    return arena_printf(arena, "Next: %s strike%s %s, %d attack%s at %s.", next->name, unit_verb_ending(next),
+                        enemy->name, attacks, plural(attacks), blows_need_text(combat_to_hit(next, enemy)));
+}
+
+static const char *advice_in_flight(const struct fight *fight, const struct combatant *unit,
+                                    struct arena *arena)
+{
+    if (!morale_enough_to_rally(unit))
+        return "Fleeing, with under a quarter left: too few to rally.";
+    const struct doings *round = &unit_of(unit)->round;
+    return arena_printf(arena, "Fleeing. Next: rally%s, on %d or less.",
+                        round->broke || round->tried_rally ? " next round" : "",
+                        morale_leadership(fight, unit));
+}
+
+static const char *advice_at_large(const struct fight *fight, const struct combatant *member,
+                                   const struct combatant *unit, struct arena *arena)
+{
+    const struct unit *own = unit_of(unit);
+    if (own->round.resolved || own->round.charged || own->state == WALL_RALLYING)
+        return arena_printf(arena, "%s may now change shape, and will act again next round.", unit->name);
+    struct buffer text = {0};
+    buffer_add(&text, unit_is_machine(unit) ? "May " : "May charge, ");
+    if (shooting_ready(fight, member)) {
+        buffer_printf(&text, "shoot (%d", shooting_shooters(fight, member));
+        if (!unit_is(member, SPECIAL_CATAPULT))
+            buffer_printf(&text, " at %s",
+                          blows_need_text(shooting_to_hit(fight, &(struct volley){member}, NULL, NULL)));
+        buffer_add(&text, "), ");
+    }
+    int left = movement_rounded(max_int(movement_allowance(unit) - own->round.moved, 0));
+    buffer_printf(&text, "move %s\"%s or change shape.", number_hundredths_text(arena, left),
+                  own->round.moved ? " more" : "");
+    return buffer_finish(&text, arena);
+}
+
+const char *advice_for(const struct fight *fight, const struct combatant *member, struct arena *arena)
+{
+    const struct combatant *unit = unit_host(fight, member);
+    if (unit_of(unit)->contacts.count > 0)
+        return advice_combat(fight, unit, arena);
+    if (unit_of(unit)->state == WALL_BROKEN)
+        return advice_in_flight(fight, unit, arena);
+    return advice_at_large(fight, member, unit, arena);
+}
+
+const struct combatant *advice_fought_out(const struct fight *fight)
+{
+    const struct combatant *found = NULL;
+    struct arena arena = {0};
+    EACH_COMBATANT (unit, fight) {
+        if (found || unit_of(unit)->contacts.count == 0)
+            continue;
+        arena_clear(&arena);
+        struct combat combat = combat_of(fight, unit, &arena);
+        if (combat.units[0] == unit && combat_begun(fight, combat) && !combat_next_striker(fight, combat))
+            found = unit;
+    }
+    arena_free(&arena);
+    return found;
+}
+
+const char *advice_due(const struct fight *fight)
+{
+    return advice_fought_out(fight) ? "resolve" : NULL;
+}

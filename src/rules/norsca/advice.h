@@ -1,0 +1,16 @@
+/* What comes next, in a sentence, so that the GM never has to work it out. */
+#pragma once
+
+#include "fight/game.h"
+
+/* For a unit that has contacts: whose blow is due, or that the combat wants resolving, or that it is over. */
+const char *advice_combat(const struct fight *fight, const struct combatant *unit, struct arena *arena);
+
+/* The same for anyone who is up, engaged or not. */
+const char *advice_for(const struct fight *fight, const struct combatant *member, struct arena *arena);
+
+/* A unit of a combat in which the last blow has been struck, or NULL. */
+const struct combatant *advice_fought_out(const struct fight *fight);
+
+/* The game's `due`: such a combat is resolved unasked. */
+const char *advice_due(const struct fight *fight);

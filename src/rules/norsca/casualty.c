@@ -1,0 +1,130 @@
+#include "rules/norsca/casualty.h"
+
+#include "base/number.h"
+#include "fight/combatant.h"
+#include "rules/norsca/contact.h"
+#include "rules/norsca/line.h"
+
+/* A character who outlives the unit stands alone where it stood, against the same enemies. */
+static void stand_alone(struct act *act, const struct combatant *character, const struct combatant *unit)
+{
+    struct fight *fight = act->fight;
+    const struct unit *old = unit_of(unit);
+    struct unit *own = edit_unit(fight, character);
+    own->joins = 0;
+    own->special |= 1U << SPECIAL_CHARACTER;
+    own->state = old->state;
+    own->round.charged = old->round.charged;
+    int spent = own->round.spent;
+    for (int i = 0; i < old->contacts.count; i++) {
+        const struct contact *contact = &old->contacts.items[i];
+        const struct combatant *enemy = contact_enemy(fight, contact);
+        if (is_up(enemy) && unit_of(enemy)->contacts.count < CONTACTS_MAX &&
+            !contact_with(character, enemy)) {
+            contact_add(fight, character,
+                        (struct contact){contact->enemy, contact->face, contact->theirs, .spent = spent});
+            spent = 0;
+        }
+    }
+    own->round.spent = 0;
+    say(act, "%s now stands alone.", character->name);
+}
+
+static void release_characters(struct act *act, const struct combatant *unit)
+{
+    const struct combatant *character = NULL;
+    for (int i = 1; (character = unit_member(act->fight, unit, i)); i++)
+        if (is_up(character))
+            stand_alone(act, character, unit);
+    unit_close_ranks(act->fight, unit);
+}
+
+static void fall(struct act *act, const struct combatant *member)
+{
+    set_status(act, member, STATUS_DEAD);
+    release_characters(act, member);
+    unit_close_ranks(act->fight, unit_host(act->fight, member));
+}
+
+static void tell_losses(struct act *act, const struct combatant *member, int wounds, int slain)
+{
+    int left = unit_models(member, AS_IT_STANDS);
+    const char *name = member->name;
+    if (unit_of(member)->models == 1)
+        tell(act, EVENT_WOUND, member, "%s loses %d wound%s: %d left.", name, wounds, plural(wounds),
+             hit_points(member));
+    else if (unit_of(member)->w == 1)
+        tell(act, EVENT_WOUND, member, "%s lose %d model%s: %d left.", name, slain, plural(slain), left);
+    else
+        tell(act, EVENT_WOUND, member, "%s lose %d wound%s and %d model%s: %d left.", name, wounds,
+             plural(wounds), slain, plural(slain), left);
+}
+
+int casualty_wound(struct act *act, const struct combatant *member, int wounds)
+{
+    wounds = min_int(wounds, hit_points(member));
+    if (wounds <= 0)
+        return 0;
+    int before = unit_models(member, AS_IT_STANDS);
+    edit(act->fight, member)->hurt += wounds;
+    tell_losses(act, member, wounds, before - unit_models(member, AS_IT_STANDS));
+    if (hit_points(member) == 0)
+        fall(act, member);
+    return wounds;
+}
+
+void casualty_destroy(struct act *act, const struct combatant *unit)
+{
+    const struct combatant *member = NULL;
+    for (int i = 0; (member = unit_member(act->fight, unit, i)); i++) {
+        edit(act->fight, member)->hurt = member->max_hp;
+        set_status(act, member, STATUS_DEAD);
+    }
+    unit_close_ranks(act->fight, unit);
+}
+
+static void reject_location(struct act *act, const char *location)
+{
+    if (location)
+        reject(act, "Norsca has no hit locations: give only the number of wounds");
+}
+
+void casualty_damage(struct act *act, const struct combatant *member, int amount, const char *location)
+{
+    reject_location(act, location);
+    if (casualty_wound(act, member, amount) == 0)
+        say(act, "%s lose%s nothing.", member->name, unit_verb_ending(member));
+}
+
+void casualty_heal(struct act *act, const struct combatant *member, int amount, const char *location)
+{
+    reject_location(act, location);
+    change_hit_points(act, member, -amount, STATUS_DEAD);
+    casualty_settle(act, member);
+}
+
+/* A character who is brought back returns to the unit, if there still is one to return to. */
+static void return_to_unit(struct fight *fight, const struct combatant *character)
+{
+    const struct combatant *unit = unit_host(fight, character);
+    if (is_up(unit) && !unit_of(unit)->joins)
+        unit_admit(fight, unit, character);
+    if (ids_find(unit_of(unit)->characters, character->id) < 0)
+        edit_unit(fight, character)->joins = 0;
+}
+
+void casualty_settle(struct act *act, const struct combatant *member)
+{
+    struct fight *fight = act->fight;
+    if (member->gone) {
+        release_characters(act, member);
+        unit_close_ranks(fight, unit_host(fight, member));
+    } else if (hit_points(member) <= 0 || member->status != STATUS_UP) {
+        fall(act, member);
+    } else if (unit_of(member)->joins) {
+        return_to_unit(fight, member);
+    }
+    if (member->gone || unit_of(member)->joins || unit_of(member)->state == WALL_BROKEN)
+        contacts_break(fight, member);
+    line_review(act, member);
+}

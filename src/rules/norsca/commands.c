@@ -1,0 +1,255 @@
+#include "rules/norsca/commands.h"
+
+#include "fight/combatant.h"
+#include "fight/formation.h"
+#include "fight/turn.h"
+#include "rules/norsca/advice.h"
+#include "rules/norsca/charge.h"
+#include "rules/norsca/morale.h"
+#include "rules/norsca/movement.h"
+#include "rules/norsca/result.h"
+#include "rules/norsca/rulebook.h"
+#include "rules/norsca/shooting.h"
+
+enum from { FROM_FRONT, FROM_FLANK, FROM_REAR };
+
+static const char *const FROMS[] = {"front", "flank", "rear", NULL};
+static const char *const HANDS[] = {"left", "right", NULL};
+static const char *const WAYS[] = {"left", "right", "about", NULL};
+static const char *const RANGES[] = {"short", "long", NULL};
+static const char *const COVERS[] = {"none", "soft", "hard", NULL};
+
+/* A joined character's name stands for the unit. */
+static const struct combatant *unit_named(const struct act *act, const struct arg *arg)
+{
+    return unit_host(act->fight, arg->combatant);
+}
+
+static void remind(struct act *act, const struct combatant *unit)
+{
+    if (act->narrating && unit_of(unit)->contacts.count > 0)
+        tell(act, EVENT_REMINDER, NULL, "%s", advice_combat(act->fight, unit, act->scratch));
+}
+
+static const struct param MEETING_PARAMS[] = {
+    {"unit", PARAM_COMBATANT, PARAM_ACTOR, .help = "Which unit?"},
+    {"target", PARAM_COMBATANT, PARAM_FOE, .help = "Against whom?"},
+    {"from", PARAM_WORD, PARAM_NAMED, .words = FROMS, .help = "Into its front, flank or rear?"},
+    {"side", PARAM_WORD, PARAM_NAMED, .words = HANDS, .help = "Which of its flanks?"},
+    {0},
+};
+
+static enum face face_met(const struct act *act, const struct arg *args)
+{
+    const struct arg *from = &args[2];
+    const struct arg *side = &args[3];
+    if (from->number == FROM_REAR)
+        return FACE_REAR;
+    if (side->given && (from->number == FROM_FLANK || !from->given))
+        return side->number == 0 ? FACE_LEFT : FACE_RIGHT;
+    return from->number == FROM_FLANK ? charge_free_flank(act->fight, unit_named(act, &args[1])) : FACE_FRONT;
+}
+
+static void run_charge(struct act *act, const struct arg *args)
+{
+    const struct combatant *unit = unit_named(act, &args[0]);
+    charge_unit(act, unit, unit_named(act, &args[1]), face_met(act, args), REACTION_HOLD);
+    order_sort(act->fight);
+    remind(act, unit);
+}
+
+static void run_engage(struct act *act, const struct arg *args)
+{
+    charge_engage(act, unit_named(act, &args[0]), unit_named(act, &args[1]), face_met(act, args));
+}
+
+static void run_disengage(struct act *act, const struct arg *args)
+{
+    const struct combatant *unit = unit_named(act, &args[0]);
+    contacts_break(act->fight, unit);
+    say(act, "Nobody is in contact with %s now.", unit->name);
+}
+
+static const struct param STRIKE_PARAMS[] = {
+    {"attacker", PARAM_COMBATANT, PARAM_ACTOR, .help = "Who strikes?"},
+    {"target", PARAM_COMBATANT, PARAM_FOE, .help = "At whom?"},
+    {"attacks", PARAM_NUMBER, PARAM_NAMED, 1, DICE_MAX, .help = "With how many of its attacks?"},
+    {0},
+};
+
+static void run_strike(struct act *act, const struct arg *args)
+{
+    combat_strike(act, args[0].combatant, args[1].combatant, args[2].number);
+    remind(act, unit_named(act, &args[0]));
+}
+
+static const struct param SHOOT_PARAMS[] = {
+    {"shooter", PARAM_COMBATANT, PARAM_ACTOR, .help = "Who shoots?"},
+    {"target", PARAM_COMBATANT, PARAM_FOE, .help = "At whom?"},
+    {"range", PARAM_WORD, PARAM_NAMED, .words = RANGES, .help = "Beyond half its range?"},
+    {"cover", PARAM_WORD, PARAM_NAMED, .words = COVERS, .help = "Is the target in cover?"},
+    {0},
+};
+
+static void run_shoot(struct act *act, const struct arg *args)
+{
+    shooting_shoot(act,
+                   &(struct volley){args[0].combatant, args[1].combatant, args[2].number, args[3].number});
+}
+
+static const struct param UNIT_PARAMS[] = {
+    {"unit", PARAM_COMBATANT, PARAM_ACTOR, .help = "Which unit?"},
+    {0},
+};
+
+static void resolve(struct act *act, const struct combatant *unit)
+{
+    result_resolve(act, unit);
+    const struct combatant *best = combatant_by_id(act->fight, battlefield_of(act->fight)->last_unit);
+    if (act->narrating && is_up(best))
+        tell(act, EVENT_REMINDER, NULL, "%s", advice_for(act->fight, best, act->scratch));
+}
+
+static const struct param RESOLVE_PARAMS[] = {
+    {"unit", PARAM_COMBATANT, PARAM_ACTOR | PARAM_OPTIONAL, .help = "Whose combat?"},
+    {0},
+};
+
+static void run_resolve(struct act *act, const struct arg *args)
+{
+    const struct combatant *unit = args[0].given ? unit_named(act, &args[0]) : advice_fought_out(act->fight);
+    if (!unit)
+        reject(act, "no combat has had its last blow; name a unit of the one to resolve");
+    resolve(act, unit);
+}
+
+static void run_fight(struct act *act, const struct arg *args)
+{
+    const struct combatant *unit = unit_named(act, &args[0]);
+    const struct combatant *next = NULL;
+    while ((next = combat_next_striker(act->fight, combat_of(act->fight, unit, act->scratch))))
+        combat_strike_all(act, next);
+    resolve(act, unit);
+}
+
+static void run_rally(struct act *act, const struct arg *args)
+{
+    morale_rally(act, unit_named(act, &args[0]));
+}
+
+static void run_lap(struct act *act, const struct arg *args)
+{
+    charge_lap(act, unit_named(act, &args[0]));
+}
+
+static const struct param ADVANCE_PARAMS[] = {
+    {"unit", PARAM_EITHER, PARAM_ACTOR, .help = "Which unit or line?"},
+    {"inches", PARAM_DECIMAL, 0, 1, 100000, .help = "How many inches?"},
+    {"march", PARAM_FLAG, PARAM_NAMED, .help = "At the march, for twice its move?"},
+    {0},
+};
+
+static void run_advance(struct act *act, const struct arg *args)
+{
+    const struct formation *line = args[0].formation;
+    int distance = args[1].number * (INCH / 100);
+    if (!line) {
+        movement_advance(act, unit_named(act, &args[0]), distance, args[2].number);
+        return;
+    }
+    EACH_MEMBER (wedge, act->fight, line)
+        movement_advance(act, wedge, distance, args[2].number);
+    formation_event(act, line, WALL_MOVES, NULL);
+}
+
+static const struct param WHEEL_PARAMS[] = {
+    {"unit", PARAM_COMBATANT, PARAM_ACTOR, .help = "Which unit?"},
+    {"way", PARAM_WORD, .words = HANDS, .help = "Which way?"},
+    {"degrees", PARAM_DECIMAL, 0, 1, 36000, .help = "How many degrees?"},
+    {"march", PARAM_FLAG, PARAM_NAMED, .help = "At the march, for twice its move?"},
+    {0},
+};
+
+static void run_wheel(struct act *act, const struct arg *args)
+{
+    movement_wheel(act, unit_named(act, &args[0]), HANDS[args[1].number], args[2].number, args[3].number);
+}
+
+static const struct param TURN_PARAMS[] = {
+    {"unit", PARAM_COMBATANT, PARAM_ACTOR, .help = "Which unit?"},
+    {"way", PARAM_WORD, .words = WAYS, .help = "Which way?"},
+    {"march", PARAM_FLAG, PARAM_NAMED, .help = "At the march, for twice its move?"},
+    {0},
+};
+
+static void run_turn(struct act *act, const struct arg *args)
+{
+    movement_turn(act, unit_named(act, &args[0]), WAYS[args[1].number], args[2].number);
+}
+
+static const struct param SHAPE_PARAMS[] = {
+    {"unit", PARAM_COMBATANT, PARAM_ACTOR, .help = "Which unit?"},
+    {"shape", PARAM_WORD, .words = UNIT_SHAPE_NAMES, .help = "Into which shape?"},
+    {"width", PARAM_NUMBER, PARAM_NAMED, 1, MODELS_MAX, .help = "How many models in a rank?"},
+    {0},
+};
+
+static void run_shape(struct act *act, const struct arg *args)
+{
+    movement_shape(act, unit_named(act, &args[0]), args[1].number, args[2].number);
+}
+
+static const struct param LEND_PARAMS[] = {
+    {"general", PARAM_COMBATANT, PARAM_ACTOR, .help = "Who is the general?"},
+    {"units", PARAM_SEVERAL, PARAM_OPTIONAL, .help = "Which units are near him now?"},
+    {0},
+};
+
+/* The units that are named take the place of those that were near before. */
+static void run_lend(struct act *act, const struct arg *args)
+{
+    struct fight *fight = act->fight;
+    const struct combatant *general = args[0].combatant;
+    unit_require_steady(act, general, "lend leadership");
+    if (!unit_is(general, SPECIAL_GENERAL))
+        refuse(act, &NORSCA_GENERAL,
+               "%s cannot lend leadership: only one with `special: general` does, as a Jarl.", general->name);
+    EACH_COMBATANT (unit, fight)
+        if (unit_of(unit)->general == general->id)
+            edit_unit(fight, unit)->general = 0;
+    for (int i = 0; i < args[1].group.count; i++) {
+        const struct combatant *unit = unit_host(fight, combatant_by_id(fight, args[1].group.items[i]));
+        if (are_enemies(general, unit))
+            forbid(act, &NORSCA_GENERAL, "%s cannot lend leadership to %s, an enemy.", general->name,
+                   unit->name);
+        edit_unit(fight, unit)->general = general->id;
+        say(act, "Near %s, %s test%s on Ld %d.", general->name, unit->name, unit_verb_ending(unit),
+            morale_leadership(fight, unit));
+    }
+    if (args[1].group.count == 0)
+        say(act, "No unit is near %s now.", general->name);
+}
+
+const struct command NORSCA_COMMANDS[] = {
+    {"strike", "make a unit's attacks in close combat", MENU_COMBAT, true, STRIKE_PARAMS, "hits wounds saves",
+     .run = run_strike},
+    {"charge", "charge an enemy unit", MENU_COMBAT, true, MEETING_PARAMS, "reaction panic hits wounds saves",
+     .run = run_charge},
+    {"shoot", "shoot with bows or a war machine", MENU_COMBAT, true, SHOOT_PARAMS, "hits wounds saves panic",
+     .run = run_shoot},
+    {"resolve", "score a combat: break tests and pursuit", MENU_COMBAT, false, RESOLVE_PARAMS,
+     "break flee pursue pursuit", .run = run_resolve},
+    {"fight", "strike all blows in order, then resolve", MENU_COMBAT, false, UNIT_PARAMS,
+     "hits wounds saves break flee pursue pursuit", .run = run_fight},
+    {"advance", "move straight ahead", MENU_WALL, false, ADVANCE_PARAMS, .run = run_advance},
+    {"wheel", "swing round on one end", MENU_WALL, false, WHEEL_PARAMS, .run = run_wheel},
+    {"turn", "turn regular ranks on the spot", MENU_WALL, false, TURN_PARAMS, .run = run_turn},
+    {"shape", "become a wedge or regular ranks", MENU_WALL, false, SHAPE_PARAMS, .run = run_shape},
+    {"lap", "lap round a beaten, narrower enemy", MENU_WALL, false, UNIT_PARAMS, .run = run_lap},
+    {"rally", "try to stop a unit's flight", MENU_WALL, false, UNIT_PARAMS, "rally", .run = run_rally},
+    {"lend", "lend the general's leadership to units nearby", MENU_WALL, false, LEND_PARAMS, .run = run_lend},
+    {"engage", "put two units in contact, with no charge", MENU_COMBATANT, false, MEETING_PARAMS,
+     .run = run_engage},
+    {"disengage", "take a unit out of its combat", MENU_COMBATANT, false, UNIT_PARAMS, .run = run_disengage},
+    {0},
+};

@@ -1,0 +1,90 @@
+#include "rules/norsca/norsca.h"
+
+#include "fight/turn.h"
+#include "rules/norsca/advice.h"
+#include "rules/norsca/casualty.h"
+#include "rules/norsca/commands.h"
+#include "rules/norsca/line.h"
+#include "rules/norsca/picture.h"
+#include "rules/norsca/result.h"
+#include "rules/norsca/rulebook.h"
+#include "rules/norsca/sheet.h"
+#include "rules/norsca/tactics.h"
+
+static void end_unit_round(struct act *act, const struct combatant *unit)
+{
+    struct fight *fight = act->fight;
+    if (unit_of(unit)->round.wounds > 0)
+        tell(act, EVENT_REMINDER, unit, "The combat of %s was not resolved, so its wounds score nothing.",
+             unit->name);
+    contacts_refresh(fight, unit);
+    if (!is_up(unit))
+        contacts_break(fight, unit);
+    edit_unit(fight, unit)->round = (struct doings){0};
+    unit_event(fight, unit, WALL_ROUND_ENDS);
+}
+
+/* Chargers lose their place at the head of the order. */
+static void end_round(struct act *act)
+{
+    bool charges = false;
+    EACH_COMBATANT (unit, act->fight) {
+        charges |= unit_of(unit)->round.charged;
+        end_unit_round(act, unit);
+    }
+    if (charges)
+        order_sort(act->fight);
+}
+
+static const char *const ROLLS[] = {"attack", "shoot", "wound", "save", "extra-attacks", "ld", NULL};
+
+#define MODIFIER(roll, amount)                        \
+    {                                                 \
+        (const struct score[]){{(roll), (amount)}}, 1 \
+    }
+
+static const struct known_condition CONDITIONS[] = {
+    {"blessed", "a Godi's blessing: 1 easier to hit in combat", MODIFIER("attack", 1)},
+    {"emboldened", "a Godi's blessing: +1 leadership", MODIFIER("ld", 1)},
+    {"keen runes", "runes on their blades: 1 easier to wound", MODIFIER("wound", 1)},
+    {"warded", "runes on their shields: 1 better armour save", MODIFIER("save", 1)},
+    {"bear spirit", "a Shamaness's spell: one more attack each", MODIFIER("extra-attacks", 1)},
+    {"cursed", "a spell: 1 harder to hit in combat", MODIFIER("attack", -1)},
+    {"fogbound", "a spell: 1 harder to hit with missiles", MODIFIER("shoot", -1)},
+    {"daunted", "a spell: -1 leadership", MODIFIER("ld", -1)},
+    {0},
+};
+
+static const char HELP[] = "A round: charge, move and shoot; then in each combat strike in order and\n"
+                           "resolve. `fight` does both. The selected unit's sheet says what is next.\n"
+                           "After `resolve` a wedge may change `shape`, and winning ranks may `lap`.\n"
+                           "Roll each handful of dice and type how many succeeded.\n"
+                           "In the picture: ▲ fights   △ has struck   ↑ can shoot   o waits\n"
+                           "                @ character   × just slain   · empty place   ! flees\n";
+
+const struct game NORSCA = {
+    .name = "norsca",
+    .title = "Norsca",
+    .also = "norse warhammer warhammer-fantasy-battle wfb",
+    .parts = {[RECORD_SCENE] = &BATTLEFIELD_SCHEMA, [RECORD_COMBATANT] = &UNIT_SCHEMA},
+    .commands = NORSCA_COMMANDS,
+    .rules = NORSCA_RULES,
+    .rolls = ROLLS,
+    .conditions = CONDITIONS,
+    .walls = &SAW_TOOTHED_LINE,
+    .view = {.sheet = sheet_describe,
+             .picture = picture_draw,
+             .help = HELP,
+             .report_fight = sheet_report_fight,
+             .report_combatant = sheet_report_unit},
+    .tactics = &NORSCA_TACTICS,
+    .complete = unit_complete,
+    .derive = unit_derive,
+    .review = unit_review,
+    .initiative = combat_initiative,
+    .due = advice_due,
+    .end_round = end_round,
+    .damage = casualty_damage,
+    .heal = casualty_heal,
+    .settle = casualty_settle,
+};

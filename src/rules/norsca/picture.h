@@ -1,0 +1,7 @@
+/* The whole field: enemies who are free at the top, each combat with its reckoning beside it, and the first
+ * side's free units at the bottom. */
+#pragma once
+
+#include "fight/game.h"
+
+void picture_draw(const struct fight *fight, const struct combatant *selected, struct page *page);

@@ -1,0 +1,10 @@
+/* A unit in words, and in the JSON view. */
+#pragma once
+
+#include "fight/game.h"
+
+/* These fill in the game's `view`. */
+void sheet_describe(const struct fight *fight, const struct combatant *member, struct page *page);
+void sheet_report_unit(const struct fight *fight, const struct combatant *member, struct arena *arena,
+                       struct node *map);
+void sheet_report_fight(const struct fight *fight, struct arena *arena, struct node *map);

@@ -1,0 +1,78 @@
+#include "rules/norsca/sketch.h"
+
+#include "base/number.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+struct box box_moved(struct box box, int dx, int dy)
+{
+    return (struct box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
+}
+
+bool boxes_overlap(struct box a, struct box b)
+{
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+void sketch_put(struct sketch *sketch, int x, int y, struct span span)
+{
+    struct box added = {x, y, x + text_width(span.text), y + 1};
+    struct box old = sketch->count ? sketch->box : added;
+    sketch->box = (struct box){min_int(old.left, added.left), min_int(old.top, added.top),
+                               max_int(old.right, added.right), max_int(old.bottom, added.bottom)};
+    sketch->marks = arena_grow(sketch->arena, sketch->marks, sketch->count, sizeof *sketch->marks);
+    sketch->marks[sketch->count++] = (struct mark){x, y, span};
+}
+
+void sketch_paste(struct sketch *sketch, const struct sketch *part, int dx, int dy)
+{
+    for (int i = 0; i < part->count; i++)
+        sketch_put(sketch, part->marks[i].x + dx, part->marks[i].y + dy, part->marks[i].span);
+}
+
+struct sketch sketch_cropped(const struct sketch *sketch, int left, int right)
+{
+    struct sketch cropped = {.arena = sketch->arena};
+    for (int i = 0; i < sketch->count; i++) {
+        struct mark mark = sketch->marks[i];
+        if (mark.x >= left && mark.x + text_width(mark.span.text) <= right)
+            sketch_put(&cropped, mark.x, mark.y, mark.span);
+    }
+    return cropped;
+}
+
+const char *sketch_fit(struct arena *arena, const char *text, int columns)
+{
+    text = text_harmless(arena, text);
+    return arena_strndup(arena, text, text_fit(text, columns));
+}
+
+static int in_reading_order(const void *left, const void *right)
+{
+    const struct mark *a = left;
+    const struct mark *b = right;
+    return a->y != b->y ? a->y - b->y : a->x - b->x;
+}
+
+void sketch_print(struct sketch *sketch, struct page *page)
+{
+    if (sketch->count == 0)
+        return;
+    qsort(sketch->marks, (size_t)sketch->count, sizeof *sketch->marks, in_reading_order);
+    int line = -1;
+    int column = 0;
+    for (int i = 0; i < sketch->count; i++) {
+        struct mark mark = sketch->marks[i];
+        for (; line < mark.y; line++) {
+            page_break(page);
+            column = 0;
+        }
+        if (mark.x < column)
+            continue;
+        if (mark.x > column)
+            page_add(page, TONE_PLAIN, "%*s", mark.x - column, "");
+        page_add(page, mark.span.tone, "%s", mark.span.text)->who = mark.span.who;
+        column = mark.x + text_width(mark.span.text);
+    }
+}

@@ -1,0 +1,48 @@
+/* A drawing made of scraps of text at any places, which can be moved about before it is printed. */
+#pragma once
+
+#include "fight/page.h"
+
+/* In columns and lines. `right` and `bottom` are just outside. */
+struct box {
+    int left, top, right, bottom;
+};
+
+struct mark {
+    int x, y;
+    struct span span;
+};
+
+/* Start with {.arena = arena}. */
+struct sketch {
+    struct arena *arena;
+    struct mark *marks;
+    int count;
+    struct box box; /* round all its marks */
+};
+
+static inline int box_width(struct box box)
+{
+    return box.right - box.left;
+}
+
+static inline int box_height(struct box box)
+{
+    return box.bottom - box.top;
+}
+
+struct box box_moved(struct box box, int dx, int dy);
+bool boxes_overlap(struct box a, struct box b);
+
+/* The span's text must last as long as the sketch. */
+void sketch_put(struct sketch *sketch, int x, int y, struct span span);
+/* Adds all of `part`, moved so far. */
+void sketch_paste(struct sketch *sketch, const struct sketch *part, int dx, int dy);
+/* Only what lies within those columns. */
+struct sketch sketch_cropped(const struct sketch *sketch, int left, int right);
+
+/* Text that is safe to measure, cut to so many columns. */
+const char *sketch_fit(struct arena *arena, const char *text, int columns);
+
+/* Adds its lines to the page, from column 0 and line 0 on. Of marks that overlap, the leftmost shows. */
+void sketch_print(struct sketch *sketch, struct page *page);

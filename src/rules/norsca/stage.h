@@ -1,0 +1,28 @@
+/* Units that touch, set out against one another: a combat, a saw-toothed line, or one unit by itself. */
+#pragma once
+
+#include "rules/norsca/figure.h"
+
+struct actor {
+    const struct combatant *unit;
+    enum facing facing;
+    struct box box; /* round its models */
+};
+
+struct stage {
+    struct sketch sketch;
+    struct actor *actors;
+    int count;
+    bool embattled; /* someone on it has a contact */
+};
+
+/* Sets out `unit` and all who are joined to it. Units of the side `home` face up where they can. `placed` has
+ * an entry for each id, and is set for those who are now on a stage. */
+struct stage stage_build(const struct fight *fight, const struct combatant *unit, int home, bool *placed,
+                         const struct page *page);
+
+/* NULL if the unit is not on it. */
+const struct actor *stage_actor(const struct stage *stage, const struct combatant *unit);
+
+/* Writes each unit's name behind it, where there is room. `selected` may be NULL. */
+void stage_label(struct stage *stage, const struct fight *fight, const struct combatant *selected);

@@ -1,0 +1,113 @@
+#include "rules/norsca/unit.h"
+
+#include "base/number.h"
+#include "rules/norsca/rulebook.h"
+
+#define HUMAN_BASE 25
+#define USUAL_WIDTH 5
+
+int unit_models(const struct combatant *unit, enum moment moment)
+{
+    const struct unit *own = unit_of(unit);
+    int models = is_up(unit) ? max_int((hit_points(unit) + own->w - 1) / own->w, 0) : 0;
+    if (moment == BEFORE_CASUALTIES)
+        for (int i = 0; i < own->contacts.count; i++)
+            models += own->contacts.items[i].slain;
+    return min_int(models, own->models);
+}
+
+struct layout unit_layout(const struct combatant *unit, enum moment moment)
+{
+    const struct unit *own = unit_of(unit);
+    int width = own->width == UNSET ? min_int(own->models + own->characters.count, USUAL_WIDTH) : own->width;
+    return layout_of(own->shape, unit_models(unit, moment) + own->characters.count, width, own->base);
+}
+
+static int model_strength(const struct combatant *member)
+{
+    return unit_is_character(member) && unit_of(member)->base <= HUMAN_BASE ? 1 : unit_of(member)->w;
+}
+
+int unit_strength(const struct fight *fight, const struct combatant *unit, enum moment moment)
+{
+    int strength = unit_models(unit, moment) * model_strength(unit);
+    const struct combatant *character = NULL;
+    for (int i = 1; (character = unit_member(fight, unit, i)); i++)
+        if (is_up(character) || moment == BEFORE_CASUALTIES)
+            strength += model_strength(character);
+    return strength;
+}
+
+bool unit_has_standard(const struct fight *fight, const struct combatant *unit)
+{
+    const struct combatant *member = NULL;
+    for (int i = 0; (member = unit_member(fight, unit, i)); i++)
+        if (is_up(member) && unit_of(member)->standard)
+            return true;
+    return false;
+}
+
+bool unit_has_moved(const struct combatant *unit)
+{
+    const struct unit *own = unit_of(unit);
+    return own->round.stirred || own->state == WALL_MOVING || own->state == WALL_REFORMING;
+}
+
+static const struct combatant *better_leader(const struct combatant *leader, const struct combatant *other)
+{
+    return is_up(other) && unit_of(other)->ld > unit_of(leader)->ld ? other : leader;
+}
+
+const struct combatant *unit_leader(const struct fight *fight, const struct combatant *unit)
+{
+    const struct combatant *leader = unit;
+    const struct combatant *character = NULL;
+    for (int i = 1; (character = unit_member(fight, unit, i)); i++)
+        leader = better_leader(leader, character);
+    const struct combatant *general = combatant_by_id(fight, unit_of(unit)->general);
+    return general && unit_state(fight, general) != WALL_BROKEN ? better_leader(leader, general) : leader;
+}
+
+void unit_event(struct fight *fight, const struct combatant *unit, enum wall_event event)
+{
+    enum wall_state after = wall_after(unit_of(unit)->state, event);
+    if (after != unit_of(unit)->state)
+        edit_unit(fight, unit)->state = after;
+}
+
+void unit_require_alive(struct act *act, const struct combatant *unit, const char *deed)
+{
+    if (!is_up(unit))
+        forbid(act, NULL, "%s cannot %s: dead to the last model. `heal` brings models back.", unit->name,
+               deed);
+}
+
+void unit_require_steady(struct act *act, const struct combatant *unit, const char *deed)
+{
+    unit_require_alive(act, unit, deed);
+    if (unit_state(act->fight, unit) == WALL_BROKEN)
+        refuse(act, &NORSCA_RALLY, "%s cannot %s: the unit is broken and fleeing, and must rally first.",
+               unit->name, deed);
+}
+
+void unit_admit(struct fight *fight, const struct combatant *unit, const struct combatant *character)
+{
+    struct ids characters = unit_of(unit)->characters;
+    if (character->team != unit->team) {
+        edit(fight, character)->side = unit->side;
+        edit(fight, character)->team = unit->team;
+    }
+    if (ids_find(characters, character->id) < 0 && characters.count < CHARACTERS_MAX)
+        *(int *)LIST_APPEND(&fight->arena, edit_unit(fight, unit)->characters) = character->id;
+}
+
+void unit_close_ranks(struct fight *fight, const struct combatant *unit)
+{
+    const struct unit *own = unit_of(unit);
+    bool unresolved = own->contacts.count > 0 && !own->round.resolved;
+    for (int i = own->characters.count - 1; i >= 0; i--) {
+        const struct combatant *character = unit_member(fight, unit, i + 1);
+        if (character->gone || unit_of(character)->joins != unit->id || !(is_up(character) || unresolved))
+            LIST_REMOVE(&fight->arena, edit_unit(fight, unit)->characters, i);
+    }
+}

@@ -1,0 +1,171 @@
+/* A combatant of this game: a unit of models, or a character who may have joined one.
+ *
+ * A joined character has a place in the unit, and shares its state, its moves and its enemies. */
+#pragma once
+
+#include "fight/game.h"
+#include "rules/norsca/layout.h"
+
+#define MODELS_MAX 1000
+#define CHARACTERS_MAX (PLACES_MAX - MODELS_MAX) /* in one unit */
+#define CONTACTS_MAX 8                           /* enemy units against one */
+#define PROFILE_MAX 10
+#define INCH 10000 /* distances are kept so finely that wheels add up */
+#define MOVED_MAX (10000 * INCH)
+
+enum special {
+    SPECIAL_STUBBORN,
+    SPECIAL_FRENZY,
+    SPECIAL_SCOUT,
+    SPECIAL_CHARACTER,
+    SPECIAL_GENERAL,
+    SPECIAL_BALLISTA,
+    SPECIAL_CATAPULT,
+    SPECIALS,
+};
+
+/* NULL-terminated. */
+extern const char *const UNIT_SPECIAL_NAMES[SPECIALS + 1];
+extern const char *const UNIT_SHAPE_NAMES[];
+extern const char *const UNIT_FACE_NAMES[FACES + 1];
+
+/* One unit's half of its contact with an enemy. It lasts until the combat is resolved, even if one is dead.
+ */
+struct contact {
+    int enemy;
+    enum face face;   /* its own, on which the enemy is */
+    enum face theirs; /* the enemy's, on which it is */
+    int lapping;      /* its models that have lapped round the enemy */
+    int spent;        /* its models' attacks on the enemy in this round of combat */
+    int slain;        /* its models that the enemy has slain in it */
+};
+
+/* What is forgotten when the round ends. */
+struct doings {
+    int moved; /* in parts of an INCH */
+    bool stirred;
+    bool marched;
+    bool charged;
+    bool shot;
+    int shot_down; /* its models lost to shooting */
+    bool broke;
+    bool tried_rally;
+    int spent;  /* a joined character's attacks in this round of combat */
+    int wounds; /* done in it, by the unit and its characters */
+    bool resolved;
+    bool won; /* and may still lap round */
+};
+
+struct missile {
+    int range; /* 0 without one */
+    int s;     /* UNSET for a bow's */
+};
+
+struct unit {
+    int models; /* its first number */
+    int m, ws, bs, s, t, w, i, a, ld;
+    int save; /* 0 for none */
+    int base;
+    enum shape shape;
+    int width; /* UNSET for the usual */
+    bool standard;
+    bool high_ground;
+    struct missile missile;
+    unsigned special; /* a bit for each */
+    int joins;
+    int general; /* whose leadership it may use */
+    enum wall_state state;
+    struct ids characters; /* who have a place in it: the slain too, until the combat is resolved */
+    LIST(struct contact) contacts;
+    struct doings round;
+};
+
+extern const struct schema UNIT_SCHEMA;
+
+/* A rank bonus is counted, and who fights is settled, as units stood before this round of combat. */
+enum moment { AS_IT_STANDS, BEFORE_CASUALTIES };
+
+static inline const struct unit *unit_of(const struct combatant *combatant)
+{
+    return (const struct unit *)combatant->part;
+}
+
+static inline struct unit *edit_unit(struct fight *fight, const struct combatant *combatant)
+{
+    return (struct unit *)edit(fight, combatant)->part;
+}
+
+static inline bool unit_is(const struct combatant *unit, enum special special)
+{
+    return unit_of(unit)->special >> special & 1U;
+}
+
+static inline bool unit_is_wedge(const struct combatant *unit)
+{
+    return unit_of(unit)->shape == SHAPE_WEDGE;
+}
+
+static inline bool unit_is_machine(const struct combatant *unit)
+{
+    return unit_is(unit, SPECIAL_BALLISTA) || unit_is(unit, SPECIAL_CATAPULT);
+}
+
+static inline bool unit_is_character(const struct combatant *unit)
+{
+    return unit_of(unit)->joins || unit_is(unit, SPECIAL_CHARACTER);
+}
+
+/* The unit that a character has joined. Anyone else is their own. */
+static inline const struct combatant *unit_host(const struct fight *fight, const struct combatant *combatant)
+{
+    return unit_of(combatant)->joins ? combatant_by_id(fight, unit_of(combatant)->joins) : combatant;
+}
+
+static inline enum wall_state unit_state(const struct fight *fight, const struct combatant *combatant)
+{
+    return unit_of(unit_host(fight, combatant))->state;
+}
+
+/* A unit's members are itself, at 0, and then its characters, the slain among them. NULL after the last. */
+static inline const struct combatant *unit_member(const struct fight *fight, const struct combatant *unit,
+                                                  int index)
+{
+    struct ids characters = unit_of(unit)->characters;
+    if (index > characters.count)
+        return NULL;
+    return index == 0 ? unit : combatant_by_id(fight, characters.items[index - 1]);
+}
+
+/* The ending of a verb: "Bondi strike", but "Jarl strikes". */
+static inline const char *unit_verb_ending(const struct combatant *unit)
+{
+    return unit_of(unit)->models == 1 ? "s" : "";
+}
+
+/* Its own, without characters. */
+int unit_models(const struct combatant *unit, enum moment moment);
+struct layout unit_layout(const struct combatant *unit, enum moment moment);
+/* With that of its characters. */
+int unit_strength(const struct fight *fight, const struct combatant *unit, enum moment moment);
+bool unit_has_standard(const struct fight *fight, const struct combatant *unit);
+bool unit_has_moved(const struct combatant *unit);
+
+/* Who has the best leadership of the unit, its characters and a general nearby. */
+const struct combatant *unit_leader(const struct fight *fight, const struct combatant *unit);
+
+/* The one way to change a unit's state. */
+void unit_event(struct fight *fight, const struct combatant *unit, enum wall_event event);
+
+/* Each refuses, with "NAME cannot DEED", a unit that is dead; or that and one in flight. */
+void unit_require_alive(struct act *act, const struct combatant *unit, const char *deed);
+void unit_require_steady(struct act *act, const struct combatant *unit, const char *deed);
+
+/* Gives a character its side, and a place in it unless they have one. */
+void unit_admit(struct fight *fight, const struct combatant *unit, const struct combatant *character);
+/* Takes out of its characters those who have left, and those who are dead unless their place must stay. */
+void unit_close_ranks(struct fight *fight, const struct combatant *unit);
+
+/* The game's `complete`, `derive` and `review`. */
+void unit_complete(struct reading *reading, struct combatant *combatant, const struct combatant *before);
+void unit_derive(const struct fight *fight, struct combatant *combatant);
+void unit_review(struct reading *reading);
