@@ -18,6 +18,18 @@ void picker_add(struct picker *picker, struct pick pick)
     picker->picks[picker->count++] = pick;
 }
 
+int picker_spare_hotkey(const struct picker *picker, const char *word)
+{
+    for (; *word; word++) {
+        bool spare = *word >= 'a' && *word <= 'z' && *word != 'j' && *word != 'k';
+        for (int i = 0; spare && i < picker->count; i++)
+            spare = picker->picks[i].hotkey != *word;
+        if (spare)
+            return *word;
+    }
+    return 0;
+}
+
 void picker_free(struct picker *picker)
 {
     editor_free(&picker->search);
@@ -108,7 +120,7 @@ static void toggle_mark(struct picker *picker)
 
 static bool can_choose(const struct picker *picker)
 {
-    return picker_selected(picker) && !picker_selected(picker)->barred;
+    return picker_selected(picker) && (picker->takes_barred || !picker_selected(picker)->barred);
 }
 
 static int choose(struct picker *picker)
@@ -245,12 +257,17 @@ static void draw_pick(const struct picker *picker, int index, struct layout layo
     else if (picker->several)
         draw_text(row, 2, 0, faint, "[ ]");
     else if (pick->hotkey)
-        draw_format(row, 2, 0, strong, "%c", pick->barred ? '-' : pick->hotkey);
+        draw_format(row, 2, 0, strong, "%c", pick->barred && !picker->takes_barred ? '-' : pick->hotkey);
 
     int x = 2 + layout.lead, room = row.width - x;
     int width = *detail_of(pick) ? min_int(layout.label, max_int(room - 2 - layout.detail, room / 2)) : room;
     draw_fitted(row, x, 0, width, plain, pick->label);
-    draw_fitted(row, x + width + 2, 0, room - width - 2, faint, detail_of(pick));
+    int end = draw_fitted(row, x + width + 2, 0, room - width - 2, faint, detail_of(pick));
+    const char *aside = picker->aside ? picker->aside(picker->context, pick) : NULL;
+    if (aside) {
+        end = max_int(end + 2, row.width - 1 - draw_width(row, aside));
+        draw_fitted(row, end, 0, row.width - end, plain, aside);
+    }
     draw_target(row, index + 1);
 }
 
@@ -332,6 +349,18 @@ void picker_draw(struct picker *picker, struct pane pane)
     draw_laid_out(picker, lay_out(picker, pane), pane);
 }
 
+static int rows_laid_out(const struct picker *picker, struct layout layout, struct pane pane)
+{
+    struct page intro = intro_of(picker, pane);
+    return draw_page_rows(pane, &intro) + picker->searched + max_int(picker->count, 1) +
+           footer_rows(picker, layout, pane.width);
+}
+
+int picker_rows(const struct picker *picker, struct pane pane)
+{
+    return rows_laid_out(picker, lay_out(picker, pane), pane);
+}
+
 static void draw_in_box(struct pane screen, void *context)
 {
     struct picker *picker = context;
@@ -340,9 +369,7 @@ static void draw_in_box(struct pane screen, void *context)
     if (picker->title)
         least = max_int(least, draw_width(screen, picker->title));
     int width = dialog_width(screen, min_int(max_int(full_width(layout), least), WIDTH_MAX));
-    struct page intro = intro_of(picker, screen);
-    int height = draw_page_rows(pane_part(screen, 0, 0, width, 0), &intro) + picker->searched +
-                 max_int(picker->count, 1) + footer_rows(picker, layout, width);
+    int height = rows_laid_out(picker, layout, pane_part(screen, 0, 0, width, 0));
 
     const struct hint usual[] = {
         {"Space", "mark", ' '},

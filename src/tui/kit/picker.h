@@ -27,11 +27,14 @@ struct picker {
     const char *empty; /* what to say when the list shows nothing; may be NULL */
     bool searched;     /* typing narrows the list. Otherwise j and k move, unless they are hotkeys. */
     bool several;      /* Space marks and unmarks; Enter with none marked marks the selected one */
+    bool takes_barred; /* a barred pick can be chosen too, for the caller to explain */
     /* More keys for the key bar. Each ends picker_run(), whatever is selected. May be NULL. */
     const struct hint *hints;
     /* Optional: more about the selected one, under the list. */
     void (*preview)(void *context, const struct pick *pick, struct page *page);
     int preview_rows;
+    /* Optional: text for the right end of a row, or NULL. It is asked only of rows in view. */
+    const char *(*aside)(void *context, const struct pick *pick);
     void *context;
 
     struct pick *picks;
@@ -44,6 +47,9 @@ struct picker {
 
 /* Text is not copied. */
 void picker_add(struct picker *picker, struct pick pick);
+
+/* The first letter of `word` that is not yet a hotkey and does not move the selection, or 0. */
+int picker_spare_hotkey(const struct picker *picker, const char *word);
 
 /* In a box over what is on the screen. Returns NULL if it is cancelled. */
 const struct pick *picker_choose(struct terminal *terminal, struct picker *picker);
@@ -59,3 +65,5 @@ void picker_free(struct picker *picker);
  * picker_handle() returns what picker_run() would, or INPUT_NONE to go on. */
 void picker_draw(struct picker *picker, struct pane pane);
 int picker_handle(struct picker *picker, struct input input);
+/* How many rows it would fill in a pane of that width. */
+int picker_rows(const struct picker *picker, struct pane pane);
