@@ -1,0 +1,48 @@
+/* A command line being put together from menus: a word for each of the command's parameters. */
+#pragma once
+
+#include "tui/battle/run.h"
+#include "tui/kit/picker.h"
+
+struct slot {
+    struct param param;
+    const char *word;                /* as the line will have it; NULL until it is filled */
+    const struct combatant *who;     /* whom that names first, if anyone */
+    const char *typed;               /* what was last typed for it */
+    struct arrangement *arrangement; /* of ranks */
+    bool preset;                     /* the GM is asked for it only on going back */
+};
+
+struct draft {
+    struct table *table;
+    struct arena *arena;
+    const struct command *command;
+    /* The command's parameters, and in place of a KEY=VALUE one, a named one for each key that it knows. */
+    struct slot *slots;
+    int count;
+    bool forced;
+};
+
+/* With what goes without saying filled in: whoever acts, and the formation if there is only one. `actor` and
+ * `formation` may be NULL. */
+struct draft *draft_new(struct table *table, struct arena *arena, const struct command *command,
+                        const struct combatant *actor, const struct formation *formation);
+
+/* Fills the first slot with them, if it takes a combatant. */
+void draft_address(struct draft *draft, const struct combatant *combatant);
+
+bool slot_is_required(const struct slot *slot);
+/* NULL if it has none of that name. */
+struct slot *draft_slot(const struct draft *draft, const char *name);
+/* The first that must be filled and is not, or NULL. */
+struct slot *draft_missing(const struct draft *draft);
+
+const char *draft_line(const struct draft *draft);
+
+/* Adds all that a slot could take, the likeliest first, or nothing if it has to be typed. A pick's `subject`
+ * is its word, and its `id` a combatant or 0. */
+void draft_candidates(const struct draft *draft, const struct slot *slot, struct picker *picker);
+void slot_take(const struct draft *draft, struct slot *slot, const struct pick *pick);
+
+/* Why no way of filling in the rest would be allowed. Where it cannot tell, it finds no obstacle. */
+struct refusal draft_obstacle(struct draft *draft);

@@ -1,0 +1,316 @@
+#include "tui/battle/fill.h"
+
+#include "base/number.h"
+#include "tui/battle/dock.h"
+
+#include <string.h>
+
+#define PROBED_MAX 100 /* of a list; any beyond are refused, if they must be, when they are chosen */
+#define OPTIONS_NAMED_MAX 3
+
+bool draft_has_options(const struct draft *draft)
+{
+    for (int i = 0; i < draft->count; i++)
+        if (!slot_is_required(&draft->slots[i]) && !draft->slots[i].preset)
+            return true;
+    return false;
+}
+
+const char *draft_title(const struct draft *draft, const char *question)
+{
+    char *title = arena_printf(draft->arena, "%s%s%s", draft_line(draft), question ? " · " : "",
+                               question ? question : "");
+    char *kept = title;
+    for (const char *at = title; *at; at++)
+        if (*at != '"')
+            *kept++ = *at;
+    *kept = '\0';
+    return title;
+}
+
+/* "with, from, aim…" */
+static const char *option_names(const struct draft *draft, struct arena *arena)
+{
+    struct buffer names = {0};
+    for (int i = 0, named = 0; i < draft->count && named <= OPTIONS_NAMED_MAX; i++) {
+        if (slot_is_required(&draft->slots[i]))
+            continue;
+        if (named++ == OPTIONS_NAMED_MAX)
+            buffer_add(&names, "…");
+        else
+            buffer_printf(&names, "%s%s", names.length ? ", " : "", draft->slots[i].param.name);
+    }
+    return buffer_finish(&names, arena);
+}
+
+const struct hint *draft_hints(const struct draft *draft, struct arena *arena, const char *enter,
+                               const struct hint *more)
+{
+    const struct hint first[] = {{"Enter", enter, INPUT_ENTER}, {"Esc", "cancel", INPUT_ESCAPE}, {0}};
+    const struct hint last[] = {
+        {"Tab", option_names(draft, arena), INPUT_TAB}, {"Backspace", "back", INPUT_BACKSPACE}, {0}};
+    return hints_join(arena, hints_join(arena, first, more), last + !draft_has_options(draft));
+}
+
+static const char *question_of(const struct slot *slot)
+{
+    return slot->param.help ? slot->param.help : slot->param.name;
+}
+
+/* Why the text will not do for the slot, or NULL. */
+static const char *problem_with(const struct draft *draft, const struct param *param, const char *text)
+{
+    int number = 0;
+    if (!*text)
+        return "Type something, or press Esc to cancel.";
+    if (param->kind == PARAM_DECIMAL && !number_read_hundredths(text, &number))
+        return "That is not a number.";
+    if (param->kind != PARAM_NUMBER)
+        return NULL;
+    if (!number_read(text, &number))
+        return "That is not a whole number.";
+    if (param->max > param->min && (number < param->min || number > param->max))
+        return arena_printf(draft->arena, "It must be from %d to %d.", param->min, param->max);
+    return NULL;
+}
+
+static const char *word_for(const struct draft *draft, const struct param *param, const char *text)
+{
+    bool as_typed = param->kind == PARAM_REST || param->kind == PARAM_SETTINGS;
+    text = arena_strdup(draft->arena, text);
+    return as_typed ? text : command_quote(draft->arena, text);
+}
+
+static int type_slot(struct draft *draft, struct slot *slot, const struct hint *hints)
+{
+    struct typing typing = {draft_title(draft, question_of(slot)), "> ", hints};
+    editor_set(&typing.editor, slot->typed ? slot->typed : "");
+    int key;
+    do {
+        key = dock_type(draft->table, &typing);
+        slot->typed = arena_strdup(draft->arena, editor_text(&typing.editor));
+        typing.problem = problem_with(draft, &slot->param, slot->typed);
+    } while (key == INPUT_ENTER && typing.problem);
+    if (key == INPUT_ENTER)
+        slot->word = word_for(draft, &slot->param, slot->typed);
+    editor_free(&typing.editor);
+    return key;
+}
+
+struct shortlist {
+    struct draft *draft;
+    struct slot *slot;
+    struct picker picker;
+    const char **odds; /* for each pick, once it has been in view */
+};
+
+/* The line as it would be with that pick, or NULL if it would not be whole. */
+static const char *line_with(struct shortlist *list, const struct pick *pick)
+{
+    slot_take(list->draft, list->slot, pick);
+    const char *line = draft_missing(list->draft) ? NULL : draft_line(list->draft);
+    slot_take(list->draft, list->slot, NULL);
+    return line;
+}
+
+static const char *odds_beside(void *context, const struct pick *pick)
+{
+    struct shortlist *list = context;
+    struct table *table = list->draft->table;
+    const char **odds = &list->odds[pick - list->picker.picks];
+    if (table->odds_hidden || pick->barred)
+        return NULL;
+    if (!*odds && !terminal_has_input(table->terminal)) {
+        const char *line = line_with(list, pick);
+        *odds = line ? line_odds(table, line, list->draft->arena) : "";
+    }
+    return *odds;
+}
+
+static void bar_the_refused(struct shortlist *list)
+{
+    for (int i = 0; i < list->picker.count && i < PROBED_MAX; i++) {
+        const char *line = line_with(list, &list->picker.picks[i]);
+        if (line)
+            list->picker.picks[i].barred = probe_line(list->draft->table, line, list->draft->arena).message;
+    }
+}
+
+/* Where it was, or at the selected one; for a foe, and failing those, at the first that is possible. */
+static int first_choice(const struct shortlist *list, const char *former)
+{
+    const struct param *param = &list->slot->param;
+    int selected = param->flags & PARAM_FOE ? 0 : list->draft->table->view.selected, found = -1;
+    for (int i = list->picker.count - 1; i >= 0; i--)
+        if (!list->picker.picks[i].barred)
+            found = i;
+    for (int i = 0; i < list->picker.count; i++) {
+        const struct pick *pick = &list->picker.picks[i];
+        if (former ? pick->subject && strcmp(pick->subject, former) == 0
+                   : pick->id && pick->id == selected && !pick->barred)
+            return i;
+    }
+    /* Nobody should strike a friend, or the fallen, by pressing Enter twice. */
+    const struct combatant *actor = list->draft->slots->who;
+    const struct combatant *foe =
+        found > 0 ? combatant_by_id(list->draft->table->fight, list->picker.picks[found].id) : NULL;
+    if (param->flags & PARAM_FOE && actor && foe && (!is_up(foe) || foe->team == actor->team))
+        return 0;
+    return max_int(found, 0);
+}
+
+/* In the order in which they were marked. */
+static const char *marked_words(const struct picker *picker, const char *between)
+{
+    struct buffer words = {0};
+    for (int mark = 1, found = true; found; mark++) {
+        found = false;
+        for (const struct pick *pick = picker->picks; pick < picker->picks + picker->count; pick++) {
+            if (pick->mark == mark) {
+                buffer_printf(&words, "%s%s", words.length ? between : "",
+                              *between == ',' ? pick->label : (const char *)pick->subject);
+                found = true;
+            }
+        }
+    }
+    return words.length ? buffer_finish(&words, picker->arena) : NULL;
+}
+
+static void take_choice(struct shortlist *list)
+{
+    struct slot *slot = list->slot;
+    struct draft *draft = list->draft;
+    const struct picker *picker = &list->picker;
+    slot_take(draft, slot, picker_selected(picker));
+    const char *marked = marked_words(picker, slot->param.kind == PARAM_GROUP ? "," : " ");
+    if (marked)
+        slot->word = slot->param.kind == PARAM_GROUP ? command_quote(draft->arena, marked) : marked;
+    else if (!picker_selected(picker) && picker->empty)
+        slot->word = word_for(draft, &slot->param, editor_text(&picker->search));
+}
+
+static int pick_slot(struct shortlist *list, const char *former)
+{
+    static const struct hint MARKING[] = {{"Space", "mark several", ' '}, {0}};
+    static const struct hint ODDS[] = {{"%", "odds", ODDS_KEY}, {0}};
+    struct draft *draft = list->draft;
+    struct picker *picker = &list->picker;
+    enum param_kind kind = list->slot->param.kind;
+    bool may_be_typed = kind == PARAM_TEXT || kind == PARAM_REST;
+    bar_the_refused(list);
+    picker->selected = first_choice(list, former);
+    if (may_be_typed) {
+        picker->empty = "Enter takes what you have typed.";
+        picker_add(picker, (struct pick){"something else…"});
+    }
+    picker->title = draft_title(draft, question_of(list->slot));
+    picker->searched = true;
+    picker->several = kind == PARAM_GROUP || kind == PARAM_SEVERAL;
+    picker->aside = odds_beside;
+    picker->context = list;
+    list->odds = arena_alloc(draft->arena, (size_t)picker->count * sizeof *list->odds);
+
+    const struct hint *more = picker->several ? MARKING : draft->command->questions ? ODDS : NULL;
+    int key;
+    do {
+        key = dock_pick(draft->table, picker, draft_hints(draft, draft->arena, "choose", more));
+        take_choice(list);
+        if (key == INPUT_ENTER && !list->slot->word && may_be_typed)
+            key = type_slot(draft, list->slot, draft_hints(draft, draft->arena, "done", NULL));
+    } while (key == INPUT_ENTER && !list->slot->word);
+    picker_free(picker);
+    return key;
+}
+
+int fill_slot(struct draft *draft, struct slot *slot)
+{
+    const char *former = slot->word;
+    slot_take(draft, slot, NULL);
+    struct shortlist list = {draft, slot, {draft->arena}};
+    draft_candidates(draft, slot, &list.picker);
+    if (list.picker.count > 0)
+        return pick_slot(&list, former);
+    return type_slot(draft, slot, draft_hints(draft, draft->arena, "done", NULL));
+}
+
+static void add_turn_ends(struct picker *picker, const struct combatant *whose)
+{
+    static const char *const EDGES[] = {"start", "end"};
+    for (int i = 0; whose && i < COUNT_OF(EDGES); i++) {
+        const char *word = arena_printf(picker->arena, "%s:%s", EDGES[i], whose->name);
+        picker_add(picker, (struct pick){
+                               arena_printf(picker->arena, "until %s's next turn %ss", whose->name, EDGES[i]),
+                               .subject = command_quote(picker->arena, word)});
+    }
+}
+
+int fill_duration(struct draft *draft)
+{
+    enum { FOR_EVER, ROUNDS_LISTED = 3, MORE_ROUNDS };
+    struct slot *rounds = draft_slot(draft, "rounds"), *until = draft_slot(draft, "until");
+    rounds->word = until->word = NULL;
+    struct picker picker = {draft->arena, draft_title(draft, "For how long?"), .searched = true};
+    picker_add(&picker, (struct pick){"until it is cleared"});
+    for (int count = 1; count <= ROUNDS_LISTED; count++)
+        picker_add(&picker, (struct pick){arena_printf(draft->arena, "%d round%s", count, plural(count)),
+                                          arena_printf(draft->arena, "through round %d",
+                                                       draft->table->fight->scene->round + count - 1)});
+    picker_add(&picker, (struct pick){"more rounds…"});
+    const struct combatant *subject = draft->slots->who;
+    add_turn_ends(&picker, subject);
+    EACH_COMBATANT (each, draft->table->fight)
+        add_turn_ends(&picker, each == subject ? NULL : each);
+
+    int key;
+    do
+        key = dock_pick(draft->table, &picker, draft_hints(draft, draft->arena, "choose", NULL));
+    while (key == INPUT_ENTER && !picker_selected(&picker));
+    picker_free(&picker);
+    if (key != INPUT_ENTER || picker.selected == FOR_EVER)
+        return key;
+    if (picker.selected == MORE_ROUNDS)
+        return fill_slot(draft, rounds);
+    if (picker.selected <= ROUNDS_LISTED)
+        rounds->word = arena_printf(draft->arena, "%d", picker.selected);
+    else
+        until->word = picker_selected(&picker)->subject;
+    return key;
+}
+
+static void list_options(const struct draft *draft, bool is_last, struct picker *picker)
+{
+    if (is_last)
+        picker_add(picker, (struct pick){"go ahead", draft->command->summary});
+    for (const struct slot *slot = draft->slots; slot < draft->slots + draft->count; slot++) {
+        if (slot_is_required(slot))
+            continue;
+        const char *label = slot->word ? arena_printf(draft->arena, "%s: %s", slot->param.name, slot->word)
+                                       : slot->param.name;
+        picker_add(picker,
+                   (struct pick){label, slot->param.help,
+                                 .hotkey = picker_spare_hotkey(picker, slot->param.name), .subject = slot});
+    }
+}
+
+int fill_options(struct draft *draft, bool is_last)
+{
+    static const struct hint HINTS[] = {{"Enter", "choose", INPUT_ENTER},
+                                        {"Backspace", "back", INPUT_BACKSPACE},
+                                        {"Esc", "cancel", INPUT_ESCAPE},
+                                        {0}};
+    for (;;) {
+        struct picker picker = {draft->arena, draft_title(draft, "Options")};
+        list_options(draft, is_last, &picker);
+        int key = dock_pick(draft->table, &picker, HINTS);
+        picker_free(&picker);
+        if (key != INPUT_ENTER || !picker_selected(&picker)->subject)
+            return key;
+        struct slot *slot =
+            draft->slots + ((const struct slot *)picker_selected(&picker)->subject - draft->slots);
+        key = fill_slot(draft, slot);
+        if (key != INPUT_ENTER)
+            slot_take(draft, slot, NULL);
+        if (key == INPUT_ESCAPE || (key == INPUT_ENTER && !is_last))
+            return key;
+    }
+}

@@ -1,0 +1,149 @@
+#include "tui/battle/help.h"
+
+#include "base/text.h"
+#include "tui/battle/keys.h"
+#include "tui/kit/dialog.h"
+#include "tui/kit/picker.h"
+
+#include <string.h>
+
+#define NAME_COLUMNS 10
+#define HELP_COLUMNS 28
+#define SUMMARY_ROWS 5
+
+static const struct hint RULES_HINT[] = {{"R", "all rules", 'R'}, {0}};
+
+static void add_lines(struct page *page, const char *text)
+{
+    while (*text) {
+        int length = (int)strcspn(text, "\n");
+        page_line(page, TONE_PLAIN, "%.*s", length, text);
+        text += length + (text[length] == '\n');
+    }
+}
+
+static void add_key(struct page *page, const struct key *key, int columns)
+{
+    page_add(page, TONE_STRONG, "%s%*s", key->name, NAME_COLUMNS - text_width(key->name), "");
+    page_add(page, TONE_PLAIN, "%-*s", columns, key->help);
+}
+
+void show_help(struct table *table)
+{
+    static const struct hint HINTS[] = {{"g", "this game", 'g'}, {"R", "its rules", 'R'}, {0}};
+    struct arena arena = {0};
+    struct page page = {.arena = &arena};
+    int count = 0;
+    while (KEYS[count].name)
+        count++;
+    for (int left = 0, right = (count + 1) / 2; left < (count + 1) / 2; left++, right++) {
+        page_break(&page);
+        add_key(&page, &KEYS[left], HELP_COLUMNS);
+        if (right < count)
+            add_key(&page, &KEYS[right], 0);
+    }
+    add_lines(&page, "\nAt a roll, type what the dice show, or press Enter to have them rolled.\n"
+                     "Backspace goes back a question, Esc cancels, and u undoes anything.\n"
+                     "▶ has the turn   * leads   ▼ ▲ faces   ! has a penalty   (Name) is hidden");
+    int key = dialog_page(table->terminal, "Keys", &page, HINTS);
+    arena_free(&arena);
+    if (key == 'g')
+        show_game_help(table);
+    else if (key == 'R')
+        browse_rules(table);
+}
+
+void show_game_help(struct table *table)
+{
+    const struct game *game = table->fight->game;
+    struct arena arena = {0};
+    struct page page = {.arena = &arena};
+    if (game->view.help) {
+        add_lines(&page, game->view.help);
+        page_break(&page);
+    }
+    page_line(&page, TONE_STRONG, "Its commands, for the : line. Each is also in a menu.");
+    struct commands commands = command_list(game, &arena);
+    for (int i = 0; i < commands.count; i++) {
+        page_line(&page, TONE_PLAIN, "%s", command_usage(&arena, commands.items[i]));
+        page_line(&page, TONE_FAINT, "    %s", commands.items[i]->summary);
+    }
+    int key = dialog_page(table->terminal, game->title, &page, RULES_HINT);
+    arena_free(&arena);
+    if (key == 'R')
+        browse_rules(table);
+}
+
+void page_rule(struct page *page, const struct rule *rule)
+{
+    page_line(page, TONE_STRONG, "%s", rule->name);
+    page_line(page, TONE_PLAIN, "  %s", rule->summary);
+}
+
+static void preview_rule(void *context, const struct pick *pick, struct page *page)
+{
+    (void)context;
+    page_line(page, TONE_PLAIN, "%s", pick->detail);
+}
+
+void browse_rules(struct table *table)
+{
+    const struct game *game = table->fight->game;
+    struct arena arena = {0};
+    struct picker picker = {&arena, arena_printf(&arena, "Rules: %s", game->title), .searched = true,
+                            .preview = preview_rule, .preview_rows = SUMMARY_ROWS};
+    for (const struct rule *const *rule = game->rules; rule && *rule; rule++)
+        picker_add(&picker, (struct pick){(*rule)->name, (*rule)->summary});
+    while (picker_run(table->terminal, &picker) == INPUT_ENTER)
+        dialog_say(table->terminal, picker_selected(&picker)->label, "%s", picker_selected(&picker)->detail);
+    picker_free(&picker);
+    arena_free(&arena);
+}
+
+void show_rules(struct table *table, const char *title, const struct rule *const *rules, int count)
+{
+    struct arena arena = {0};
+    struct page page = {.arena = &arena};
+    for (int i = 0; i < count; i++)
+        page_rule(&page, rules[i]);
+    if (count == 0 || dialog_page(table->terminal, title, &page, RULES_HINT) == 'R')
+        browse_rules(table);
+    arena_free(&arena);
+}
+
+void show_notes(struct table *table)
+{
+    static const struct hint HINTS[] = {{"E", "edit", 'E'}, {0}};
+    const struct scene *scene = table->fight->scene;
+    struct arena arena = {0};
+    struct page page = {.arena = &arena};
+    add_lines(&page, scene->notes ? scene->notes : "This fight has no notes.");
+    if (dialog_page(table->terminal, scene->title, &page, HINTS) == 'E')
+        screen_edit_scene(&table->desk);
+    arena_free(&arena);
+}
+
+static void draw_opening_notes(struct pane screen, void *context)
+{
+    static const struct hint HINTS[] = {
+        {"Enter", "begin", INPUT_ENTER}, {"N", "all the notes, now or later", 'N'}, {"?", "help", '?'}, {0}};
+    struct table *table = context;
+    struct page page = {.arena = pane_arena(screen)};
+    add_lines(&page, table->fight->scene->notes);
+    struct dock dock = {"Notes", draw_page_rows(dock_measure(screen), &page), HINTS, .covers_log = true};
+    struct pane inside = table_draw_docked(table, screen, dock);
+    if (draw_page(inside, &page, FLOW_WRAP, 0) > inside.height) {
+        struct pane last = pane_take_rows(&inside, -1);
+        draw_fill(last, TONE_PLAIN);
+        draw_text(last, 0, 0, TONE_FAINT, "N shows the rest.");
+    }
+}
+
+struct input show_opening_notes(struct table *table)
+{
+    struct layer layer = {draw_opening_notes, table, .opaque = true};
+    terminal_push(table->terminal, &layer);
+    struct input input = terminal_read(table->terminal);
+    terminal_pop(table->terminal);
+    return input;
+}

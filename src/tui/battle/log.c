@@ -1,0 +1,48 @@
+#include "tui/battle/log.h"
+
+#include "base/number.h"
+#include "tui/kit/dialog.h"
+
+static const enum tone TONES[EVENT_KINDS] = {
+    [EVENT_ROUND] = TONE_STRONG,          [EVENT_TURN] = TONE_FAINT,
+    [EVENT_CASUALTY] = TONE_BAD,          [EVENT_SHIELD_BROKEN] = TONE_WARNING,
+    [EVENT_WEAPON_BROKEN] = TONE_WARNING, [EVENT_RANK_BROKEN] = TONE_WARNING,
+    [EVENT_GAP] = TONE_WARNING,           [EVENT_WALL] = TONE_STRONG,
+    [EVENT_WALL_BROKEN] = TONE_BAD,       [EVENT_REMINDER] = TONE_STRONG,
+    [EVENT_FORCED] = TONE_WARNING,
+};
+
+static void add_event(struct page *page, const struct event *event, bool faded)
+{
+    page_line(page, faded ? TONE_FAINT : TONES[event->kind], "%s", event->text)->who = event->who;
+}
+
+void draw_log(struct table *table, struct pane pane, const struct events *pending)
+{
+    struct events log = session_log(table->session);
+    struct page page = {.arena = pane_arena(pane)};
+    /* Every line takes a row at least, so no more than these can show. What is older than the last command
+     * fades, so that the eye finds where that begins. */
+    int fresh = table->log_back ? 0 : pending && pending->count ? log.count : table->log_fresh;
+    for (int i = max_int(log.count - pane.height - table->log_back, 0); i < log.count; i++)
+        add_event(&page, &log.items[i], i < fresh);
+    for (int i = 0; pending && i < pending->count; i++)
+        add_event(&page, &pending->items[i], false);
+
+    int above = max_int(draw_page_rows(pane, &page) - pane.height, 0);
+    table->log_back = min_int(table->log_back, above);
+    draw_page(pane, &page, FLOW_WRAP, above - table->log_back);
+}
+
+void show_log(struct table *table)
+{
+    struct arena arena = {0};
+    struct page page = {.arena = &arena};
+    struct events log = session_log(table->session);
+    for (int i = 0; i < log.count; i++)
+        add_event(&page, &log.items[i], false);
+    if (log.count == 0)
+        page_line(&page, TONE_FAINT, "Nothing has happened yet.");
+    dialog_page_end(table->terminal, "The log", &page, NULL);
+    arena_free(&arena);
+}

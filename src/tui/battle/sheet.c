@@ -1,0 +1,102 @@
+#include "tui/battle/sheet.h"
+
+#include "fight/describe.h"
+#include "fight/formation.h"
+#include "tui/battle/help.h"
+#include "tui/kit/dialog.h"
+
+#define SHEET_WIDTH 76
+
+/* "Ari  9/14 hp · heroes · faces Wolf · prone" */
+static void add_heading(const struct view *view, const struct combatant *combatant, struct page *page)
+{
+    page_line(page, TONE_STRONG, "%s ", combatant->name);
+    if (!is_up(combatant))
+        page_add(page, TONE_BAD, " %s ·", STATUS_NAMES[combatant->status]);
+    if (combatant->max_hp > 0)
+        page_add(page, TONE_PLAIN, " %d/%d hp ·", hit_points(combatant), combatant->max_hp);
+    page_add(page, TONE_FAINT, " %s%s", view->fight->sides[combatant->team],
+             combatant->hidden ? " · hidden" : "");
+    const struct combatant *opponent = view_opponent(view, combatant);
+    if (opponent)
+        page_add(page, TONE_PLAIN, " · faces %s", opponent->name)->who = opponent->id;
+    for (int i = 0; i < combatant->conditions.count; i++)
+        page_add(page, TONE_WARNING, " · %s", combatant->conditions.items[i].label);
+}
+
+static struct page sheet_of(const struct view *view, struct arena *arena, int width, int height)
+{
+    struct page page = {arena, width, height};
+    const struct combatant *selected = view_selected(view);
+    if (selected) {
+        add_heading(view, selected, &page);
+        describe_combatant(view->fight, selected, &page);
+    }
+    return page;
+}
+
+void draw_sheet(const struct view *view, struct pane pane)
+{
+    struct page page = sheet_of(view, pane_arena(pane), pane.width, pane.height);
+    draw_page(pane, &page, FLOW_WRAP, 0);
+}
+
+void draw_sheet_panel(const struct view *view, struct pane pane)
+{
+    struct pane inside = draw_box(pane, BORDER_SINGLE, TONE_FAINT, NULL);
+    struct page page = sheet_of(view, pane_arena(pane), inside.width - 2, inside.height);
+    if (draw_page(pane_part(inside, 1, 0, inside.width - 2, inside.height), &page, FLOW_WRAP, 0) >
+        inside.height)
+        draw_text(pane, 2, pane.height - 1, TONE_FAINT, " i shows the rest ");
+}
+
+static void cite_all(struct page *page, const struct page *from)
+{
+    for (int i = 0; i < from->rule_count; i++)
+        page_cite(page, from->rules[i]);
+}
+
+/* With their formation, whose notes the field may have had to cut. It cites the card's rules first, since
+ * those are the penalties that the GM has been looking at. */
+static struct page whole_sheet(const struct view *view, struct arena *arena)
+{
+    const struct combatant *selected = view_selected(view);
+    struct page page = {arena, SHEET_WIDTH};
+    struct card card = describe_card(view->fight, selected, arena, false);
+    cite_all(&page, &card.notes);
+    add_heading(view, selected, &page);
+    describe_combatant(view->fight, selected, &page);
+
+    const struct formation *formation = formation_of(view->fight, selected);
+    if (!formation)
+        return page;
+    struct banner banner = describe_banner(view->fight, formation, arena, false);
+    page_break(&page);
+    page_line(&page, TONE_STRONG, "%s", describe_formation(formation, arena));
+    for (int i = 0; i < banner.notes.count; i++)
+        page_line(&page, TONE_PLAIN, "  %s", page_text(&banner.notes, i));
+    cite_all(&page, &banner.notes);
+    return page;
+}
+
+void show_reasons(struct table *table)
+{
+    struct arena arena = {0};
+    struct page sheet = whole_sheet(&table->view, &arena);
+    show_rules(table, arena_printf(&arena, "The rules that bear on %s", view_selected(&table->view)->name),
+               sheet.rules, sheet.rule_count);
+    arena_free(&arena);
+}
+
+void show_sheet(struct table *table)
+{
+    static const struct hint HINTS[] = {{"y", "why", 'y'}, {"E", "edit", 'E'}, {0}};
+    struct arena arena = {0};
+    struct page page = whole_sheet(&table->view, &arena);
+    int key = dialog_page(table->terminal, NULL, &page, HINTS);
+    arena_free(&arena);
+    if (key == 'y')
+        show_reasons(table);
+    else if (key == 'E')
+        screen_edit_combatant(&table->desk, view_selected(&table->view));
+}

@@ -1,0 +1,12 @@
+/* All about the selected one, and the rules behind it. */
+#pragma once
+
+#include "tui/battle/table.h"
+
+/* As much of it as fits: bare, or in a box. */
+void draw_sheet(const struct view *view, struct pane pane);
+void draw_sheet_panel(const struct view *view, struct pane pane);
+
+void show_sheet(struct table *table);
+/* The rules behind their penalties and their formation's state. */
+void show_reasons(struct table *table);

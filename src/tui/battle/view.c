@@ -1,0 +1,108 @@
+#include "tui/battle/view.h"
+
+#include "base/number.h"
+#include "fight/combatant.h"
+#include "fight/turn.h"
+#include "tui/battle/battlefield.h"
+#include "tui/battle/order.h"
+
+#define ORDER_FOLDS_BELOW 64
+#define ORDER_WIDTH_MIN 22
+#define ORDER_WIDTH_MAX 36
+
+bool view_shows(const struct view *view, const struct combatant *combatant)
+{
+    return combatant && !combatant->gone && !(view->for_players && combatant->hidden);
+}
+
+bool view_shows_numbers(const struct view *view, const struct combatant *combatant)
+{
+    return combatant->player || !view->for_players;
+}
+
+static const struct combatant *if_shown(const struct view *view, const struct combatant *combatant)
+{
+    return view_shows(view, combatant) ? combatant : NULL;
+}
+
+const struct combatant *view_selected(const struct view *view)
+{
+    bool exists = view->selected <= view->fight->records[RECORD_COMBATANT].count;
+    return exists ? if_shown(view, combatant_by_id(view->fight, view->selected)) : NULL;
+}
+
+const struct combatant *view_turn(const struct view *view)
+{
+    return if_shown(view, turn_holder(view->fight));
+}
+
+const struct combatant *view_opponent(const struct view *view, const struct combatant *combatant)
+{
+    return is_up(combatant) ? if_shown(view, opponent_of(view->fight, combatant)) : NULL;
+}
+
+void view_select_turn(struct view *view)
+{
+    const struct combatant *wanted = view_turn(view);
+    if (!wanted && !view->for_players)
+        wanted = view_selected(view) ? view_selected(view) : combatant_after(view->fight, 0);
+    view->selected = wanted ? wanted->id : 0;
+    view->field.followed = view->order.followed = 0;
+}
+
+static bool fights_on(const struct fight *fight, const struct combatant *combatant)
+{
+    const struct tactics *tactics = fight->game->tactics;
+    return is_up(combatant) &&
+           (!tactics || !tactics->in_the_fight || tactics->in_the_fight(fight, combatant));
+}
+
+const char *view_ending(const struct view *view, struct arena *arena)
+{
+    const struct combatant *first = combatant_after(view->fight, 0), *survivor = NULL;
+    bool had_sides = false;
+    EACH_COMBATANT (each, view->fight) {
+        had_sides |= are_enemies(each, first);
+        if (!fights_on(view->fight, each))
+            continue;
+        if (survivor && are_enemies(each, survivor))
+            return NULL;
+        if (!view_shows(view, survivor))
+            survivor = each;
+    }
+    if (!had_sides)
+        return NULL;
+    if (!view_shows(view, survivor))
+        return "The fight is over: nobody is left.";
+    return arena_printf(arena, "The fight is over: one side is left, %s.",
+                        view->fight->sides[survivor->team]);
+}
+
+void view_draw_header(const struct view *view, struct pane line, enum tone tone, const char *status)
+{
+    const struct fight *fight = view->fight;
+    const struct combatant *turn = view_turn(view);
+    struct arena *arena = pane_arena(line);
+    const char *when =
+        arena_printf(arena, "Round %d%s%s", fight->scene->round, turn ? " · " : "", turn ? turn->name : "");
+    if (status) {
+        struct pane end = pane_take_columns(&line, -(draw_width(line, status) + 3));
+        draw_text(end, draw_text(end, 0, 0, TONE_FAINT, "· "), 0, tone, status);
+    }
+    struct pane right = pane_take_columns(&line, -(draw_width(line, when) + 2));
+    draw_fitted(right, 1, 0, right.width - 2, TONE_STRONG, when);
+
+    const char *title = fight->scene->title ? fight->scene->title : fight->game->title;
+    int x = draw_fitted(line, 1, 0, line.width - 1, TONE_STRONG, title);
+    if (fight->scene->title && x + 3 + draw_width(line, fight->game->title) <= line.width)
+        draw_format(line, x, 0, TONE_FAINT, " · %s", fight->game->title);
+}
+
+struct pane view_draw_board(struct view *view, struct pane pane)
+{
+    if (pane.width >= ORDER_FOLDS_BELOW)
+        draw_order(view,
+                   pane_take_columns(&pane, -clamp(pane.width / 5 + 6, ORDER_WIDTH_MIN, ORDER_WIDTH_MAX)));
+    battlefield_draw(view, pane);
+    return pane;
+}

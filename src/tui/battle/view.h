@@ -1,0 +1,50 @@
+/* A fight as one screen shows it: the parts that the GM's screen and the players' view share. */
+#pragma once
+
+#include "fight/game.h"
+#include "tui/kit/draw.h"
+
+/* Where the last frame put someone, in or out of sight. */
+struct position {
+    int id;
+    int x, y;
+};
+
+/* How far a panel has scrolled. It follows the selection when that moves, and otherwise stays where it is. */
+struct scroll {
+    int row, column;
+    int followed;
+};
+
+struct view {
+    const struct fight *fight;
+    bool for_players;
+    int selected; /* or 0 */
+    struct scroll field, order;
+
+    /* Of the last frame, and in its memory. */
+    struct position *positions;
+    int position_count;
+    bool field_is_tall; /* more than fits */
+};
+
+/* False for NULL, the removed, and on the players' view the hidden. */
+bool view_shows(const struct view *view, const struct combatant *combatant);
+bool view_shows_numbers(const struct view *view, const struct combatant *combatant);
+
+/* Each is NULL if there is nobody that the view shows. */
+const struct combatant *view_selected(const struct view *view);
+const struct combatant *view_turn(const struct view *view);
+const struct combatant *view_opponent(const struct view *view, const struct combatant *combatant);
+
+/* Selects whoever has the turn, if anyone has. Without one, it sees that the selection is still there. */
+void view_select_turn(struct view *view);
+
+/* "The fight is over: only heroes are left standing." NULL while it goes on. */
+const char *view_ending(const struct view *view, struct arena *arena);
+
+/* The title on the left; the round, the turn and `status`, which may be NULL, on the right. */
+void view_draw_header(const struct view *view, struct pane line, enum tone tone, const char *status);
+
+/* The field, with the order of play beside it if there is room. Returns the field's part. */
+struct pane view_draw_board(struct view *view, struct pane pane);

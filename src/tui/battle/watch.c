@@ -1,0 +1,51 @@
+/* The players' view: the field and the order of play, following a save as it is written. */
+#include "tui/battle/view.h"
+#include "tui/kit/terminal.h"
+#include "tui/tui.h"
+
+#include <stdio.h>
+
+#define LOOK_EVERY_MILLISECONDS 200
+
+static void draw_watch(struct pane screen, void *context)
+{
+    struct view *view = context;
+    view_draw_header(view, pane_take_rows(&screen, 1), TONE_PLAIN, NULL);
+    const char *ending = view_ending(view, pane_arena(screen));
+    if (ending)
+        draw_format(pane_take_rows(&screen, -1), 0, 0, TONE_SELECTED, " %s ", ending);
+    view_select_turn(view);
+    view_draw_board(view, screen);
+}
+
+static void watch(struct terminal *terminal, struct session **session)
+{
+    struct view view = {.for_players = true};
+    struct layer layer = {.draw = draw_watch, .context = &view, .opaque = true};
+    terminal_push(terminal, &layer);
+    int key;
+    do {
+        session_follow(session);
+        view.fight = session_fight(*session);
+        key = terminal_read_within(terminal, LOOK_EVERY_MILLISECONDS).key;
+    } while (key != 'q' && !key_cancels(key));
+    terminal_pop(terminal);
+}
+
+int tui_watch(const char *path, const struct session_options *options)
+{
+    struct diagnostics diagnostics = {0};
+    struct session *session = session_open(path, options, &diagnostics);
+    for (int i = 0; !session && i < diagnostics.count; i++)
+        fprintf(stderr, "%s\n", diag_text(&diagnostics.arena, &diagnostics.items[i]));
+    diag_free(&diagnostics);
+    if (!session)
+        return 2;
+    struct terminal *terminal = terminal_open();
+    if (terminal) {
+        watch(terminal, &session);
+        terminal_close(terminal);
+    }
+    session_close(session);
+    return terminal ? 0 : 2;
+}
