@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "fight/describe.h"
 #include "tui/battle/card.h"
-#include "tui/battle/muster.h"
+#include "tui/battle/deploy.h"
 
 #include <stdlib.h>
 
@@ -25,7 +25,7 @@ static const int STYLES[][ROW_KINDS] = {
 struct painter {
     struct view *view;
     struct pane inside;
-    struct muster muster;
+    struct deployment deployment;
     struct banner *banners; /* by the formation's id */
     const int *heights;
     int beyond_left, beyond_right; /* the most cards of a row that are out of sight */
@@ -80,8 +80,8 @@ static int row_height(const struct painter *painter, const struct row *row)
 static int total_height(const struct painter *painter)
 {
     int total = 0;
-    for (int i = 0; i < painter->muster.count; i++)
-        total += row_height(painter, painter->muster.rows[i]);
+    for (int i = 0; i < painter->deployment.count; i++)
+        total += row_height(painter, painter->deployment.rows[i]);
     return total;
 }
 
@@ -249,8 +249,8 @@ static void settle_scroll(struct painter *painter, int total)
 {
     struct view *view = painter->view;
     int y = 0, furthest = 0;
-    for (int i = 0; i < painter->muster.count; i++) {
-        const struct row *row = painter->muster.rows[i];
+    for (int i = 0; i < painter->deployment.count; i++) {
+        const struct row *row = painter->deployment.rows[i];
         for (int spot = 0; view->field.followed != view->selected && spot < row->count; spot++)
             if (row->spots[spot].who->id == view->selected)
                 follow(painter, row, row->spots[spot].column, y, total);
@@ -281,18 +281,18 @@ static void draw_edges(const struct painter *painter, struct pane pane, int tota
         say_on_edge(&bottom, arena_printf(arena, " %d more ▶ ", painter->beyond_right));
     if (painter->beyond_left)
         say_on_edge(&top, arena_printf(arena, " ◀ %d more ", painter->beyond_left));
-    if (painter->muster.top_banner)
-        draw_banner(painter->muster.top_banner, top);
-    if (painter->muster.bottom_banner)
-        draw_banner(painter->muster.bottom_banner, bottom);
+    if (painter->deployment.top_banner)
+        draw_banner(painter->deployment.top_banner, top);
+    if (painter->deployment.bottom_banner)
+        draw_banner(painter->deployment.bottom_banner, bottom);
 }
 
-static void draw_muster(struct view *view, struct pane pane, struct pane inside)
+static void draw_deployment(struct view *view, struct pane pane, struct pane inside)
 {
     const struct fight *fight = view->fight;
     struct arena *arena = pane_arena(pane);
     struct painter painter = {view, inside,
-                              muster(view, max_int((inside.width - 2) / LOOSE_WIDTH, 1), arena)};
+                              deploy(view, max_int((inside.width - 2) / LOOSE_WIDTH, 1), arena)};
     painter.banners =
         arena_alloc(arena, ((size_t)fight->records[RECORD_FORMATION].count + 1) * sizeof(struct banner));
     EACH_FORMATION (each, fight)
@@ -307,8 +307,8 @@ static void draw_muster(struct view *view, struct pane pane, struct pane inside)
     settle_scroll(&painter, total);
 
     int y = view->field_is_tall ? -view->field.row : (inside.height - total + 1) / 2;
-    for (int i = 0; i < painter.muster.count; i++) {
-        const struct row *row = painter.muster.rows[i];
+    for (int i = 0; i < painter.deployment.count; i++) {
+        const struct row *row = painter.deployment.rows[i];
         struct pane line = pane_part(inside, 0, y, inside.width, row_height(&painter, row));
         struct ruler ruler = ruler_for(&painter, row);
         if (line.clip.height > 0)
@@ -377,7 +377,7 @@ void battlefield_draw(struct view *view, struct pane pane)
     else if (view->fight->game->view.picture)
         draw_picture(view, pane, inside);
     else
-        draw_muster(view, pane, inside);
+        draw_deploy(view, pane, inside);
 }
 
 void battlefield_move(struct view *view, int right, int down)

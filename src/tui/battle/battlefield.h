@@ -1,4 +1,5 @@
-/* The field: the muster's rows as cards, as rich as will fit; or the game's own picture, if it has one. */
+/* The field: the deployment's rows as cards, as rich as will fit; or the game's own picture, if it has one.
+ */
 #pragma once
 
 #include "tui/battle/view.h"

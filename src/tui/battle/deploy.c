@@ -1,4 +1,4 @@
-#include "tui/battle/muster.h"
+#include "tui/battle/deploy.h"
 
 #include "base/number.h"
 #include "fight/combatant.h"
@@ -20,7 +20,7 @@ struct plan {
     int abreast;
     int home;                 /* the team at the bottom */
     struct station *stations; /* by id */
-    struct muster muster;
+    struct deployment deployment;
 };
 
 struct rows {
@@ -44,9 +44,9 @@ static void add_spot(struct plan *plan, struct row *row, const struct combatant 
 
 static void put_row(struct plan *plan, struct row *row)
 {
-    struct muster *muster = &plan->muster;
-    muster->rows = arena_grow(plan->arena, muster->rows, muster->count, sizeof *muster->rows);
-    muster->rows[muster->count++] = row;
+    struct deployment *deployment = &plan->deployment;
+    deployment->rows = arena_grow(plan->arena, deployment->rows, deployment->count, sizeof *deployment->rows);
+    deployment->rows[deployment->count++] = row;
 }
 
 static void put_rows(struct plan *plan, struct rows rows, bool reversed)
@@ -248,7 +248,7 @@ static struct front draw_up(struct plan *plan, const struct formation *formation
 static void put_caption(struct plan *plan, enum row_kind kind, const struct formation *formation)
 {
     if (kind == ROW_NOTES ||
-        (formation != plan->muster.top_banner && formation != plan->muster.bottom_banner))
+        (formation != plan->deployment.top_banner && formation != plan->deployment.bottom_banner))
         put_row(plan,
                 arena_copy(plan->arena, &(struct row){kind, .formation = formation}, sizeof(struct row)));
 }
@@ -349,7 +349,7 @@ static int pair_walls(const struct plan *plan, struct clash *clashes)
     return count;
 }
 
-struct muster muster(const struct view *view, int abreast, struct arena *arena)
+struct deployment deploy(const struct view *view, int abreast, struct arena *arena)
 {
     const struct fight *fight = view->fight;
     struct plan plan = {view, arena, abreast, home_team(view)};
@@ -363,8 +363,8 @@ struct muster muster(const struct view *view, int abreast, struct arena *arena)
         arena_alloc(arena, (size_t)fight->records[RECORD_FORMATION].count * sizeof *clashes);
     int count = pair_walls(&plan, clashes);
     if (count == 1) {
-        plan.muster.top_banner = clashes->upper ? clashes->upper : clashes->lower;
-        plan.muster.bottom_banner = clashes->upper ? clashes->lower : NULL;
+        plan.deployment.top_banner = clashes->upper ? clashes->upper : clashes->lower;
+        plan.deployment.bottom_banner = clashes->upper ? clashes->lower : NULL;
     }
     for (int team = 0; team < fight->side_count; team++)
         if (team != plan.home)
@@ -374,5 +374,5 @@ struct muster muster(const struct view *view, int abreast, struct arena *arena)
     if (plan.home >= 0)
         put_loose(&plan, plan.home);
     put_rows(&plan, gather(&plan, -1), false);
-    return plan.muster;
+    return plan.deployment;
 }

@@ -46,7 +46,7 @@ struct row {
     struct arrows *arrows; /* of ROW_ARROWS: for each column */
 };
 
-struct muster {
+struct deployment {
     struct row **rows;
     int count;
     /* With one wall, or two that face each other, their banners have no rows. Either may be NULL. */
@@ -54,4 +54,4 @@ struct muster {
 };
 
 /* `abreast` is how many loose fighters go in a row. */
-struct muster muster(const struct view *view, int abreast, struct arena *arena);
+struct deployment deploy(const struct view *view, int abreast, struct arena *arena);
