@@ -377,7 +377,7 @@ void battlefield_draw(struct view *view, struct pane pane)
     else if (view->fight->game->view.picture)
         draw_picture(view, pane, inside);
     else
-        draw_deploy(view, pane, inside);
+        draw_deployment(view, pane, inside);
 }
 
 void battlefield_move(struct view *view, int right, int down)
