@@ -245,7 +245,7 @@ void block_read(struct entry *entry, struct lines lines)
         const struct line *line = &lines.items[at];
         if (table_starts(line->text)) {
             close_topic(&reader);
-            at += table_read(&reader.block, (struct lines){lines.items + at, lines.count - at}) - 1;
+            at += stat_table_read(&reader.block, (struct lines){lines.items + at, lines.count - at}) - 1;
         } else if (*line->text) {
             read_line(&reader, line);
         }

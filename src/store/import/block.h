@@ -59,7 +59,7 @@ void arms_finish(struct block *block);
 /* Whether the line is the header of a table of weapons or hit locations. */
 bool table_starts(const char *text);
 /* Reads that table from the first of the lines, and returns how many it takes. */
-int table_read(struct block *block, struct lines lines);
+int stat_table_read(struct block *block, struct lines lines);
 
 /* "Leather (1 pt.), helmet (3 pts. head)" */
 void armour_read(struct entry *entry, const char *text);

@@ -191,7 +191,7 @@ static bool is_start_of_name(const struct line *line)
            !label_at(line->text, &value) && !line[1].after_gap;
 }
 
-int table_read(struct block *block, struct lines lines)
+int stat_table_read(struct block *block, struct lines lines)
 {
     struct table table;
     read_header(&table, lines.items[0].text);
