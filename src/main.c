@@ -1,9 +1,8 @@
 /* The one place that knows both front ends. */
 #include "cli/cli.h"
-#include "tui/tui.h"
 
 int main(int argc, char **argv)
 {
-    static const struct full_screen SCREEN = {tui_play, tui_watch};
+    static const struct full_screen SCREEN = {0};
     return cli_main(argc, argv, &SCREEN);
 }
