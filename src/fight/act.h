@@ -178,10 +178,12 @@ _Noreturn void reject(struct act *act, const char *format, ...) PRINTF_LIKE(2, 3
 /* Leaves the command with any outcome but OUTCOME_DONE. */
 _Noreturn void act_stop(struct act *act, enum outcome outcome);
 
-/* Names the combatant whose fate the odds of this command are about. Call it before the first question. */
+/* Names the combatant whose fate the odds of this command are about. Call it before the first question.
+ * Of several, the first counts. */
 static inline void act_aim(struct act *act, const struct combatant *target)
 {
-    act->target = target;
+    if (!act->target)
+        act->target = target;
 }
 
 static inline int this_round(const struct act *act)

@@ -2,9 +2,6 @@
 #include "base/match.h"
 #include "fight/reader.h"
 
-#include <ctype.h>
-#include <string.h>
-
 /* A game's schema for the same thing as `wanted`, found by its name. */
 static const struct schema *schema_named(const struct schema *within, const struct schema *wanted)
 {
@@ -48,27 +45,13 @@ static const char *explain_key(struct reading *reading, const struct schema *sch
     return arena_printf(reading->scratch, "unknown key \"%s\"%s", key, guess_hint(reading->scratch, &guess));
 }
 
-/* Between braces, `hp:13` and the tail of `length: 2,5` each come out as a key with no value. To keep them as
- * such would be to play on with a wrong number. */
-static const char *slip_between_braces(const struct node *node)
-{
-    if (node->kind != NODE_NULL)
-        return NULL;
-    if (strchr(node->key, ':'))
-        return "needs a space after its colon";
-    if (isdigit((unsigned char)node->key[0]))
-        return "follows a comma, which ends a value between braces; write a decimal point, or use quotes";
-    return NULL;
-}
-
 bool unknown_key(struct reading *reading, const struct schema *schema, const struct node *node)
 {
     const struct fight *fight = reading->fight;
     struct diagnostics *diagnostics = reading->diagnostics;
     struct place place = node_key_place(node);
-    const char *slip = slip_between_braces(node);
-    if (reading->dialect == AS_SAVED || slip) {
-        diag_error(diagnostics, place, "\"%s\" %s", node->key, slip ? slip : "is no key of a save");
+    if (reading->dialect == AS_SAVED) {
+        diag_error(diagnostics, place, "\"%s\" is no key of a save", node->key);
         return false;
     }
     if (fight->game->keeps_any_key && schema == &fight->records[RECORD_COMBATANT].schema)

@@ -1,1 +1,4 @@
-unit_sources += files()
+unit_sources += files(
+  'forecast.c',
+  'odds.c',
+)

@@ -42,7 +42,6 @@ static const struct {
     {"rules: generic\ncombatants: [{name: A, hp: lots}]",
      "2:28: hp must be dice or a whole number from 0 to"},
     {"rules: generic\ncombatants: [{name: A, hp: 1, Hit Points: 2}]", "2:31: \"Hit Points\" is given twice"},
-    {"rules: generic\ncombatants: [{name: A, hp:13}]", "needs a space after its colon"},
     {"rules: generic\ncombatants: [{name: A, status: ded}]", "did you mean \"dead\""},
     {"rules: generic\ncombatants: [{name: A, player: maybe}]", "yes or no"},
     {"rules: generic\ncombatants: [{name: A, like: nobody}]", "has no \"nobody\""},

@@ -71,6 +71,13 @@ void start_file(const char *name)
     ck_assert_msg(session && !*problems, "%s", problems);
 }
 
+void start_example(int index)
+{
+    struct listings examples = library_examples(test_library(), test_arena());
+    ck_assert_int_lt(index, examples.count);
+    start_file(arena_printf(test_arena(), "data/examples%s", strrchr(examples.items[index].path, '/')));
+}
+
 const char *problems_of(const char *yaml)
 {
     const char *problems = NULL;

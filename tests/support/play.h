@@ -17,6 +17,8 @@ struct library *test_library(void);
 void start(const char *format, ...) PRINTF_LIKE(1, 2);
 /* The same for a file of the source tree. */
 void start_file(const char *name);
+/* The same for a shipped example, counting from 0. */
+void start_example(int index);
 struct session *the_session(void);
 struct fight *the_fight(void);
 const struct combatant *named(const char *name);
