@@ -1,0 +1,110 @@
+#include "store/sketch.h"
+
+#include "base/buffer.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "fight/describe.h"
+#include "fight/formation.h"
+
+#define PAGE_WIDTH 78
+#define BOX_WIDTH_MAX 16 /* within its edges */
+
+struct sketch {
+    const struct fight *fight;
+    const struct formation *formation;
+    struct arena *arena;
+    struct buffer text;
+    int box_width;
+};
+
+typedef const char *caption(const struct sketch *sketch, const struct combatant *member);
+
+/* A name that is too long keeps its end, which is what tells Raider 11 from Raider 12. */
+static const char *name_of(const struct sketch *sketch, const struct combatant *member)
+{
+    enum { KEPT_END = 4 };
+    const char *mark = member->id == sketch->formation->leader ? " *" : "";
+    const char *name = arena_printf(sketch->arena, "%s%s", text_harmless(sketch->arena, member->name), mark);
+    if (text_width(name) <= BOX_WIDTH_MAX)
+        return name;
+    return arena_printf(sketch->arena, "%.*s…%s", (int)text_fit(name, BOX_WIDTH_MAX - KEPT_END - 2), name,
+                        name + text_fit(name, text_width(name) - KEPT_END));
+}
+
+static const char *health_of(const struct sketch *sketch, const struct combatant *member)
+{
+    const char *gear = describe_card(sketch->fight, member, sketch->arena, false).gear;
+    gear = gear ? text_harmless(sketch->arena, gear) : "";
+    if (!member->max_hp)
+        return gear;
+    return arena_printf(sketch->arena, "%d/%d%s%s", hit_points(member), member->max_hp, *gear ? " " : "",
+                        gear);
+}
+
+static void add_edge(struct sketch *sketch, int boxes, const char *left, const char *between,
+                     const char *right)
+{
+    for (int box = 0; box < boxes; box++) {
+        buffer_add(&sketch->text, box ? between : left);
+        for (int column = 0; column < sketch->box_width; column++)
+            buffer_add(&sketch->text, "─");
+    }
+    buffer_printf(&sketch->text, "%s\n", right);
+}
+
+static void add_captions(struct sketch *sketch, int rank, int first, int boxes, caption *caption_of)
+{
+    for (int file = first; file < first + boxes; file++) {
+        const char *text = caption_of(sketch, formation_at(sketch->fight, sketch->formation, rank, file));
+        buffer_printf(&sketch->text, "│%s%*s", text, sketch->box_width - text_width(text), "");
+    }
+    buffer_add(&sketch->text, "│\n");
+}
+
+/* A rank that is wider than the page goes on below itself. */
+static void add_rank(struct sketch *sketch, int rank)
+{
+    int width = rank_width(sketch->formation, rank);
+    int most = max_int((PAGE_WIDTH - 1) / (sketch->box_width + 1), 1);
+    for (int first = 0; first < width; first += most) {
+        int boxes = min_int(most, width - first);
+        if (first)
+            buffer_printf(&sketch->text, "rank %d goes on:\n", rank + 1);
+        add_edge(sketch, boxes, "┌", "┬", "┐");
+        add_captions(sketch, rank, first, boxes, name_of);
+        add_captions(sketch, rank, first, boxes, health_of);
+        add_edge(sketch, boxes, "└", "┴", "┘");
+    }
+}
+
+const char *sketch_formation(const struct fight *fight, const struct formation *formation,
+                             struct arena *arena)
+{
+    struct sketch sketch = {fight, formation, arena};
+    for (int rank = 0; rank < formation->ranks.count; rank++) {
+        for (int file = 0; file < rank_width(formation, rank); file++) {
+            const struct combatant *member = formation_at(fight, formation, rank, file);
+            int width = max_int(text_width(name_of(&sketch, member)), text_width(health_of(&sketch, member)));
+            sketch.box_width = max_int(sketch.box_width, width);
+        }
+    }
+    buffer_printf(&sketch.text, "%s%s\n", text_harmless(arena, describe_formation(formation, arena)),
+                  formation->leader ? " · * leads" : "");
+    for (int rank = 0; rank < formation->ranks.count; rank++)
+        add_rank(&sketch, rank);
+    return buffer_finish(&sketch.text, arena);
+}
+
+const char *sketch_picture(const struct fight *fight, struct arena *arena)
+{
+    struct page page = {.arena = arena, .width = PAGE_WIDTH};
+    struct buffer text = {0};
+    fight->game->view.picture(fight, NULL, &page);
+    for (int line = 0; line < page.count; line++) {
+        buffer_add(&text, text_harmless(arena, page_text(&page, line)));
+        while (text.length && text.bytes[text.length - 1] == ' ')
+            buffer_truncate(&text, text.length - 1);
+        buffer_add_char(&text, '\n');
+    }
+    return buffer_finish(&text, arena);
+}
