@@ -233,10 +233,10 @@ static void run_lend(struct act *act, const struct arg *args)
 const struct command NORSCA_COMMANDS[] = {
     {"strike", "make a unit's attacks in close combat", MENU_COMBAT, true, STRIKE_PARAMS, "hits wounds saves",
      .run = run_strike},
-    {"charge", "charge an enemy unit", MENU_COMBAT, true, MEETING_PARAMS, "reaction panic hits wounds saves",
-     .run = run_charge},
     {"shoot", "shoot with bows or a war machine", MENU_COMBAT, true, SHOOT_PARAMS, "hits wounds saves panic",
      .run = run_shoot},
+    {"charge", "charge an enemy unit", MENU_COMBAT, true, MEETING_PARAMS, "reaction panic hits wounds saves",
+     .run = run_charge},
     {"resolve", "score a combat: break tests and pursuit", MENU_COMBAT, false, RESOLVE_PARAMS,
      "break flee pursue pursuit", .run = run_resolve},
     {"fight", "strike all blows in order, then resolve", MENU_COMBAT, false, UNIT_PARAMS,

@@ -187,16 +187,15 @@ static struct front front_of(const struct combatant *unit, const struct places *
     return front;
 }
 
-static struct front whole_front(const struct fight *fight, const struct combatant *unit)
+struct places unit_fighting_places(const struct fight *fight, const struct combatant *unit, enum face face)
 {
     struct places touching[CONTACTS_MAX];
     touching_places(fight, unit, touching);
-    return front_of(unit, touching, ~0U);
-}
-
-struct places unit_fighting_places(const struct fight *fight, const struct combatant *unit)
-{
-    return whole_front(fight, unit).places;
+    struct places places = {0};
+    for (int i = 0; i < unit_of(unit)->contacts.count; i++)
+        if (unit_of(unit)->contacts.items[i].face == face)
+            places_merge(&places, &touching[i]);
+    return places;
 }
 
 /* In regular ranks a character steps to wherever the fighting is. A wedge's must stay at the point. */
@@ -213,8 +212,11 @@ int unit_fighters(const struct fight *fight, const struct combatant *member)
     const struct combatant *unit = unit_host(fight, member);
     if (!is_up(member) || !unit_engaged(fight, unit))
         return 0;
-    if (member == unit)
-        return whole_front(fight, unit).fighters;
+    if (member == unit) {
+        struct places touching[CONTACTS_MAX];
+        touching_places(fight, unit, touching);
+        return front_of(unit, touching, ~0U).fighters;
+    }
     const struct unit *own = unit_of(unit);
     for (int i = 0; i < own->contacts.count; i++)
         if (contact_reaches(fight, &own->contacts.items[i], member))

@@ -35,8 +35,8 @@ const char *face_name(const struct combatant *unit, enum face face);
 
 int unit_rank_bonus(const struct fight *fight, const struct combatant *unit, enum moment moment);
 
-/* The places that touch any enemy, in its layout before casualties. */
-struct places unit_fighting_places(const struct fight *fight, const struct combatant *unit);
+/* The places that touch an enemy on that face, in its layout before casualties. */
+struct places unit_fighting_places(const struct fight *fight, const struct combatant *unit, enum face face);
 /* How many of its own models fight. */
 int unit_fighters(const struct fight *fight, const struct combatant *member);
 /* Whether a joined character and the enemy of that contact can strike one another. */

@@ -1,6 +1,7 @@
 #include "rules/norsca/figure.h"
 
 #include "base/number.h"
+#include "fight/formation.h"
 #include "rules/norsca/contact.h"
 #include "rules/norsca/shooting.h"
 
@@ -21,68 +22,70 @@ bool figure_has_struck(const struct fight *fight, const struct combatant *unit)
     return !contact_to_strike(fight, unit);
 }
 
-/* What each of a unit's places holds. */
-struct muster {
-    const struct fight *fight;
-    const struct combatant *unit;
-    enum facing facing;
-    bool for_players;
-    int in_rank; /* places from here on are lapping round, */
-    int alive;   /* and from here on just slain */
-    struct places active;
-    int active_end; /* those of `active` from here on have only stepped up for the slain */
-    struct span active_look;
-};
-
-static void muster_fighters(struct muster *muster)
+enum facing figure_looks(enum facing facing, enum face face)
 {
-    const struct unit *own = unit_of(muster->unit);
-    int lapping = 0;
-    for (int i = 0; i < own->contacts.count; i++)
-        lapping += own->contacts.items[i].lapping;
-    int fighters = unit_fighters(muster->fight, muster->unit) - lapping;
-    bool struck = figure_has_struck(muster->fight, muster->unit);
-    muster->in_rank = max_int(muster->alive - lapping, own->characters.count);
-    muster->active = unit_fighting_places(muster->fight, muster->unit);
-    muster->active_look =
-        (struct span){figure_fighter(muster->facing, struck), struck ? TONE_PLAIN : TONE_STRONG};
-    for (muster->active_end = own->characters.count; fighters > 0 && muster->active_end < muster->in_rank;)
-        fighters -= places_has(&muster->active, muster->active_end++);
+    static const int QUARTERS[FACES] = {[FACE_RIGHT] = 1, [FACE_REAR] = 2, [FACE_LEFT] = -1};
+    return facing_turned(facing, QUARTERS[face]);
 }
 
-static struct muster muster_of(const struct fight *fight, const struct combatant *unit, enum facing facing,
-                               const struct page *page)
+/* Each fighter points at its enemy. Those who have only stepped up for the slain do not fight. */
+static void show_fighters(const struct fight *fight, const struct combatant *unit, enum facing facing,
+                          struct span *looks)
+{
+    const struct unit *own = unit_of(unit);
+    int in_rank = unit_layout(unit, AS_IT_STANDS).places;
+    int fighters = unit_fighters(fight, unit);
+    for (int i = 0; i < own->contacts.count; i++)
+        for (int lapping = own->contacts.items[i].lapping; lapping > 0 && fighters > 0; lapping--, fighters--)
+            looks[--in_rank] = (struct span){"·", TONE_FAINT};
+
+    struct places touching[FACES];
+    for (int face = 0; face < FACES; face++)
+        touching[face] = unit_fighting_places(fight, unit, face);
+    bool struck = figure_has_struck(fight, unit);
+    for (int place = own->characters.count; place < in_rank && fighters > 0; place++) {
+        int face = 0;
+        while (face < FACES && !places_has(&touching[face], place))
+            face++;
+        if (face < FACES) {
+            looks[place] = (struct span){figure_fighter(figure_looks(facing, face), struck),
+                                         struck ? TONE_PLAIN : TONE_STRONG};
+            fighters--;
+        }
+    }
+}
+
+static void show_shooters(const struct combatant *unit, enum facing facing, struct span *looks)
 {
     static const char *const SHOOTERS[] = {"↑", "→", "↓", "←"};
-    int alive = unit_layout(unit, AS_IT_STANDS).places;
-    struct muster muster = {fight, unit, facing, page->for_players, alive, alive};
-    if (unit_engaged(fight, unit)) {
-        muster_fighters(&muster);
-    } else if (shooting_ready(fight, unit)) {
-        muster.active = shooting_places(unit, unit_has_moved(unit));
-        muster.active_end = alive;
-        muster.active_look = (struct span){SHOOTERS[facing], TONE_GOOD};
-    }
-    return muster;
+    struct places shooters = shooting_places(unit, unit_has_moved(unit));
+    for (int place = 0; place < PLACES_MAX; place++)
+        if (places_has(&shooters, place))
+            looks[place] = (struct span){SHOOTERS[facing], TONE_GOOD};
 }
 
-static struct span look_of(const struct muster *muster, int place)
+/* How each of its places looks, as it stood before this round of combat. */
+static struct span *looks_of(const struct fight *fight, const struct combatant *unit, enum facing facing,
+                             const struct page *page)
 {
-    const struct combatant *unit = muster->unit;
-    if (place == NO_PLACE || (place >= muster->in_rank && place < muster->alive))
-        return (struct span){"·", TONE_FAINT, unit->id};
-    const struct combatant *character = unit_member(muster->fight, unit, place + 1);
-    if (character && muster->for_players && character->hidden)
-        return (struct span){"o", TONE_PLAIN, unit->id};
-    if (character ? !is_up(character) : place >= muster->alive)
-        return (struct span){"×", TONE_BAD, unit->id};
-    if (character || unit_is_character(unit))
-        return (struct span){"@", TONE_WARNING, character ? character->id : unit->id};
-    if (unit_of(unit)->state == WALL_BROKEN)
-        return (struct span){"!", TONE_BAD, unit->id};
-    if (place < muster->active_end && places_has(&muster->active, place))
-        return (struct span){muster->active_look.text, muster->active_look.tone, unit->id};
-    return (struct span){"o", TONE_PLAIN, unit->id};
+    static const struct span SLAIN = {"×", TONE_BAD};
+    int places = unit_layout(unit, BEFORE_CASUALTIES).places;
+    int alive = unit_layout(unit, AS_IT_STANDS).places;
+    struct span waiting =
+        unit_of(unit)->state == WALL_BROKEN ? (struct span){"!", TONE_BAD} : (struct span){"o"};
+    struct span *looks = arena_alloc(page->arena, (size_t)places * sizeof *looks);
+    for (int place = 0; place < places; place++)
+        looks[place] = place < alive ? waiting : SLAIN;
+    if (unit_engaged(fight, unit))
+        show_fighters(fight, unit, facing, looks);
+    else if (shooting_ready(fight, unit))
+        show_shooters(unit, facing, looks);
+
+    const struct combatant *member = NULL;
+    for (int i = !unit_is_character(unit); (member = unit_member(fight, unit, i)); i++)
+        if (!(page->for_players && member->hidden))
+            looks[max_int(i - 1, 0)] = is_up(member) ? (struct span){"@", TONE_WARNING, member->id} : SLAIN;
+    return looks;
 }
 
 static int half_down(int number)
@@ -93,7 +96,7 @@ static int half_down(int number)
 struct sketch figure_draw(const struct fight *fight, const struct combatant *unit, enum facing facing,
                           const struct page *page)
 {
-    struct muster muster = muster_of(fight, unit, facing, page);
+    const struct span *looks = looks_of(fight, unit, facing, page);
     struct layout layout = unit_layout(unit, BEFORE_CASUALTIES);
     struct sketch sketch = {.arena = page->arena};
     int pitch = figure_pitch(unit);
@@ -102,9 +105,14 @@ struct sketch figure_draw(const struct fight *fight, const struct combatant *uni
         int width = min_int(layout_row_width(&layout, row), layout.places);
         for (int file = 0; file < width; file++) {
             int rightward = 2 * file + 1 - width; /* in half bases */
-            struct span look = look_of(&muster, layout_place(&layout, row, file));
+            int place = layout_place(&layout, row, file);
+            struct span look = place == NO_PLACE ? (struct span){"·", TONE_FAINT} : looks[place];
+            look.who = look.who ? look.who : unit->id;
             if (facing == FACING_NORTH || facing == FACING_SOUTH)
                 sketch_put(&sketch, half_down(-forward * rightward * pitch), -forward * row, look);
+            else if (unit_is_wedge(
+                         unit)) /* whose rows are half a base out of step, and no line can be halved */
+                sketch_put(&sketch, -forward * row * pitch, forward * rightward, look);
             else
                 sketch_put(&sketch, -forward * row * pitch, half_down(forward * rightward), look);
         }

@@ -7,6 +7,9 @@
 /* A model that faces that way and fights, or that has made its attacks. */
 const char *figure_fighter(enum facing facing, bool struck);
 
+/* The way that one face looks, of a unit that has that facing. */
+enum facing figure_looks(enum facing facing, enum face face);
+
 /* Columns from one of its models to the next. */
 int figure_pitch(const struct combatant *unit);
 

@@ -54,7 +54,7 @@ static const char *readiness(const struct painter *painter, const struct combata
         return fighters ? "struck" : "no blows";
     if (unit_of(member)->models == 1)
         return "fights";
-    return arena_printf(painter->page->arena, "%d of %d fight", fighters, unit_models(member, AS_IT_STANDS));
+    return arena_printf(painter->page->arena, "%d/%d fight", fighters, unit_models(member, AS_IT_STANDS));
 }
 
 static void draw_roster(const struct painter *painter, const struct stage *stage, struct combat combat,
@@ -213,7 +213,8 @@ static struct sceneries dress_all(const struct painter *painter)
     struct sceneries all = {0};
     int drawn = 0;
     EACH_COMBATANT (unit, fight) {
-        if (!is_up(unit) || unit_of(unit)->joins || (painter->page->for_players && unit->hidden))
+        if (unit_models(unit, AS_IT_STANDS) == 0 || unit_of(unit)->joins ||
+            (painter->page->for_players && unit->hidden))
             continue;
         if (!placed[unit->id] && drawn > MODELS_DRAWN_MAX && unit != painter->chosen) {
             all.left_out++;

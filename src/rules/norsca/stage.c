@@ -7,6 +7,7 @@
 
 #define ACTORS_MAX 64 /* more go on to another stage */
 #define LABEL_WIDTH 16
+#define LABEL_WIDTH_LEAST 9
 
 struct staging {
     const struct fight *fight;
@@ -14,8 +15,6 @@ struct staging {
     bool *placed;
     struct stage stage;
 };
-
-static const int QUARTERS[FACES] = {[FACE_FRONT] = 0, [FACE_RIGHT] = 1, [FACE_REAR] = 2, [FACE_LEFT] = -1};
 
 static bool is_upright(enum facing facing)
 {
@@ -130,10 +129,16 @@ static int shared_middle(const struct stage *stage, struct actor actor, const st
     return sum / max_int(count, 1);
 }
 
+/* How a unit on that side of another must face, for that face of its own to look back at it. */
+static enum facing facing_to_meet(enum facing side, enum face face)
+{
+    return facing_turned(side, 2 - (int)figure_looks(FACING_NORTH, face));
+}
+
 static void place_enemies(struct staging *staging, struct actor actor, enum face face)
 {
     const struct unit *own = unit_of(actor.unit);
-    enum facing side = facing_turned(actor.facing, QUARTERS[face]);
+    enum facing side = figure_looks(actor.facing, face);
     int gap = is_upright(side);
     struct actor enemies[CONTACTS_MAX];
     struct sketch figures[CONTACTS_MAX];
@@ -144,7 +149,7 @@ static void place_enemies(struct staging *staging, struct actor actor, enum face
         const struct combatant *enemy = contact_enemy(staging->fight, contact);
         if (contact->face != face || !is_wanted(staging, enemy))
             continue;
-        enemies[count] = (struct actor){enemy, facing_turned(side, 2 - QUARTERS[contact->theirs])};
+        enemies[count] = (struct actor){enemy, facing_to_meet(side, contact->theirs)};
         figures[count] = figure_draw(staging->fight, enemy, enemies[count].facing, staging->page);
         length += span_along(figures[count++].box, side) + gap;
     }
@@ -180,7 +185,7 @@ static void draw_lappers(struct staging *staging, struct actor actor, const stru
     }
 }
 
-/* The rest are set out round a line if there is one, and else round whoever is most beset. */
+/* The rest are set out round a line or a wedge, and else round whoever is most beset. */
 static const struct combatant *centrepiece(const struct staging *staging, const struct combatant *unit,
                                            int home)
 {
@@ -188,7 +193,7 @@ static const struct combatant *centrepiece(const struct staging *staging, const 
     int best = -1;
     for (int i = 0; i < combat.count; i++) {
         const struct combatant *each = combat.units[i];
-        int claim = (each->post.formation ? 1000 : 0) + (each->team == home);
+        int claim = (each->post.formation ? 1000 : 0) + (unit_is_wedge(each) ? 8 : 0) + (each->team == home);
         for (int j = 0; j < unit_of(each)->contacts.count; j++)
             claim += unit_of(each)->contacts.items[j].face == FACE_FRONT ? 2 : 4;
         if (claim > best && is_wanted(staging, each)) {
@@ -238,7 +243,7 @@ static const char *caption(const struct fight *fight, const struct combatant *un
 /* `line` counts outward from the unit's back, or upward from one that faces sideways. */
 static void label(struct stage *stage, struct actor actor, int line, struct span span)
 {
-    int room = stage->count == 1 ? LABEL_WIDTH : max_int(box_width(actor.box), 7);
+    int room = stage->count == 1 ? LABEL_WIDTH : max_int(box_width(actor.box), LABEL_WIDTH_LEAST);
     span.text = sketch_fit(stage->sketch.arena, span.text, room);
     int width = text_width(span.text);
     int x = actor.box.left + (box_width(actor.box) - width) / 2;
@@ -252,7 +257,7 @@ void stage_label(struct stage *stage, const struct fight *fight, const struct co
     for (int i = 0; i < stage->count; i++) {
         struct actor actor = stage->actors[i];
         const struct combatant *unit = actor.unit;
-        const char *below = unit_of(unit)->contacts.count ? "" : caption(fight, unit, stage->sketch.arena);
+        const char *below = stage->embattled ? "" : caption(fight, unit, stage->sketch.arena);
         bool name_outside = actor.facing != FACING_NORTH && *below;
         label(stage, actor, name_outside,
               (struct span){unit->name, unit == selected ? TONE_SELECTED : TONE_STRONG, unit->id});

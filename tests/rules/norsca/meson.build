@@ -4,6 +4,7 @@ unit_sources += files(
   'combat.c',
   'layout.c',
   'movement.c',
+  'picture.c',
   'result.c',
   'shooting.c',
   'tactics.c',

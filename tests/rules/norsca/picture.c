@@ -1,0 +1,160 @@
+#include "rules/norsca/armies.h"
+
+#include "base/text.h"
+#include "fight/describe.h"
+
+static struct page draw(const char *selected, int width, int height, bool for_players)
+{
+    struct page page = {test_arena(), width, height, for_players};
+    the_fight()->game->view.picture(the_fight(), selected ? named(selected) : NULL, &page);
+    return page;
+}
+
+/* As an 80 by 24 terminal has room for it. */
+static const char *small(const char *selected)
+{
+    struct page page = draw(selected, 54, 11, false);
+    return page_lines(&page);
+}
+
+TEST(a_wedge_shows_who_shoots_and_where_its_character_stands)
+{
+    deploy("add Jarl like=Jarl joins=Boars\nadvance Boars 1\nset Riders state=broken");
+    assert_contains(small("Jarl"), "     @\n"
+                                   "    ↑ ↑\n"
+                                   "   ↑ o ↑\n"
+                                   "  ↑ o o ↑\n"
+                                   " ↑ o o o ↑\n"
+                                   "↑ · · · · ·\n"
+                                   "   Boars\n");
+    assert_contains(small(NULL), "! ! ! ! !");
+}
+
+TEST(a_combat_shows_who_fights_who_is_next_and_the_score_so_far)
+{
+    deploy("charge Pikes Boars\ncharge Riders Boars from=flank\nstrike Pikes Boars hits=2 wounds=2 saves=0");
+    assert_contains(small("Boars"), "    Pikes     ▼ Pikes  struck\n"
+                                    "   o o o o    ► Riders 5/5 fight NEXT\n"
+                                    "   o o o o    ▲ Boars  7/13 fight\n"
+                                    "   o o o o\n"
+                                    "   ▽ ▽ ▽ ▽    So far      north south\n"
+                                    "    ► ▲       wounds          -     2\n"
+                                    "   ► ▲ ▲      ranks           3     3\n"
+                                    "  ► ▲ o ▲     outnumber       -     1\n"
+                                    " ► ▲ o o ▲    total           3     6\n"
+                                    "► o o × × o\n");
+}
+
+TEST(those_who_fight_to_the_rear_point_backward)
+{
+    deploy("charge Pikes Boars\ncharge Riders Boars from=rear panic=2");
+    assert_contains(small("Boars"), "▲ ▼ ▼ ▼ ▲");
+    assert_contains(small("Boars"), "\n▲ ▲ ▲ ▲ ▲");
+}
+
+TEST(lapping_models_stand_on_the_enemys_flanks_beside_the_last_result)
+{
+    deploy("remove Riders\nset Boars standard=yes models=21\ncharge Boars Pikes\nresolve Boars break=2\n"
+           "shape Boars ranks width=7\nlap Boars");
+    assert_contains(small("Boars"), " ► o o o o ◄    Last combat north south\n"
+                                    " ► ▼ ▼ ▼ ▼ ◄    ranks           3     3\n"
+                                    "o ▲ ▲ ▲ ▲ ▲ o   standard        1     -\n"
+                                    "o o o o o o o   outnumber       1     -\n"
+                                    "o o o · · · ·   total           5     3\n");
+}
+
+#define SAW "remove Riders\nadd Tusk count=2 side=north shape=wedge models=10\nform Saw Tusk1 Boars Tusk2\n"
+
+TEST(wedges_joined_at_the_base_make_a_saw)
+{
+    deploy(SAW);
+    assert_contains(small("Boars"), "             ↑\n"
+                                    "    o       ↑ ↑       o\n"
+                                    "   o o     ↑ ↑ ↑     o o\n"
+                                    "  o o o   ↑ ↑ ↑ ↑   o o o\n"
+                                    " o o o o ↑ ↑ ↑ ↑ ↑ o o o o\n");
+}
+
+TEST(a_side_charge_on_a_line_comes_at_its_open_end)
+{
+    deploy(SAW "add Knights side=south models=4\ncharge Pikes Tusk2\ncharge Knights Tusk2 from=flank");
+    expect("combatants.Tusk 2.engaged", "{Pikes: front, Knights: right}");
+    assert_contains(small("Knights"), "▲ o o ▲ ◄");
+}
+
+TEST(the_selected_units_combat_is_in_focus)
+{
+    deploy("add Mob count=6 side=south models=20\ncharge Boars Pikes");
+    struct page page = draw("Boars", 54, 11, false);
+    ck_assert_int_gt(page.focus, 11);
+    assert_contains(page_text(&page, page.focus), "    ▲");
+}
+
+TEST(a_unit_wider_or_deeper_than_the_page_is_shown_at_its_front)
+{
+    deploy("set Pikes models=200 width=100\nset Boars models=200\ncharge Boars Pikes");
+    struct page page = draw("Boars", 54, 11, false);
+    for (int line = 0; line < page.count; line++)
+        ck_assert_int_le(text_width(page_text(&page, line)), 54);
+    assert_contains(page_text(&page, page.focus - 1), "▼ ▼");
+    assert_contains(page_text(&page, page.focus), "  ▲");
+}
+
+TEST(a_vast_army_is_drawn_only_in_part_but_always_with_the_selected_unit)
+{
+    deploy("add Horde count=30 side=south models=1000 width=25");
+    assert_contains(small("Horde30"), "Horde 30");
+    assert_contains(small("Horde30"), "more units");
+}
+
+TEST(every_way_of_facing_draws_each_fighter_once)
+{
+    static const char *const FROM[] = {"from=front", "side=left", "side=right", "from=rear"};
+    for (int i = 0; i < 4 * 4; i++) {
+        deploy("set Riders shape=wedge models=6\nadd Tusk side=north shape=wedge models=10");
+        play("engage Boars Pikes %s\nengage Tusk Pikes %s\nengage Riders Tusk side=left", FROM[i / 4],
+             FROM[i % 4]);
+        struct page page = draw(NULL, 100, 0, false);
+        int drawn = 0;
+        for (int line = 0; line < page.count; line++) {
+            for (int j = 0; j < page.lines[line].count; j++) {
+                struct span span = page.lines[line].spans[j];
+                drawn +=
+                    span.who == named("Tusk")->id && span.tone == TONE_STRONG && text_width(span.text) == 1;
+            }
+        }
+        ck_assert_int_eq(drawn, view_int("combatants.Tusk.fighters"));
+    }
+}
+
+TEST(players_see_nobody_hidden_and_no_enemys_profile)
+{
+    deploy("add Assassin hidden=yes joins=Pikes\nset Riders hidden=yes\ncharge Boars Pikes");
+    struct page page = draw(NULL, 80, 0, true);
+    const char *text = page_lines(&page);
+    ck_assert(!strstr(text, "Assassin") && !strstr(text, "Riders") && !strstr(text, "▼ @"));
+    page = (struct page){test_arena(), 80, .for_players = true};
+    describe_combatant(the_fight(), named("Pikes"), &page);
+    ck_assert_ptr_null(strstr(page_lines(&page), "WS"));
+}
+
+static const char *sheet(const char *name)
+{
+    struct page page = {test_arena(), 80};
+    describe_combatant(the_fight(), named(name), &page);
+    return page_lines(&page);
+}
+
+TEST(a_sheet_says_what_the_unit_can_do_next)
+{
+    deploy("advance Boars 1.5\nset Riders state=broken");
+    assert_contains(sheet("Boars"), "15 of 15 in a wedge, rank bonus +3, moving\n"
+                                    "May charge, shoot (9 at 5+), move 2.5\" more or change shape.\n");
+    assert_contains(sheet("Riders"), "Next: rally, on 7 or less.");
+    play("damage Riders 4\ncharge Boars Pikes\nstrike Boars Pikes hits=1 wounds=1 saves=0");
+    assert_contains(sheet("Riders"), "too few to rally");
+    assert_contains(sheet("Pikes"), "Next: Pikes strike Boars, 3 attacks at 4+.");
+    assert_contains(sheet("Pikes"), "Boars on its front: 3 attacks left, to hit 4+, to wound 4+; 1 slain");
+    play("resolve Boars break=2\nshape Boars ranks width=6");
+    assert_contains(sheet("Boars"), "Boars may now change shape or lap round");
+}
