@@ -7,14 +7,15 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { TABLES = 5 };
+enum { TABLES = 6 };
 
 /* The game's own table comes first, so that its verbs win. A table that it lacks is NULL. */
 static const struct command *table_of(const struct game *game, int index)
 {
     const struct command *const tables[TABLES] = {
-        game->commands, game->walls ? WALL_COMMANDS : NULL, COMBATANT_COMMANDS, ROSTER_COMMANDS,
-        TABLE_COMMANDS,
+        game->commands,     game->walls ? WALL_COMMANDS : NULL,
+        COMBATANT_COMMANDS, EDIT_COMMANDS,
+        ROSTER_COMMANDS,    TABLE_COMMANDS,
     };
     return tables[index];
 }

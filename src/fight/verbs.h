@@ -5,6 +5,7 @@
 
 extern const struct command TABLE_COMMANDS[];     /* turns, dice, notes and history */
 extern const struct command ROSTER_COMMANDS[];    /* who is in the fight */
+extern const struct command EDIT_COMMANDS[];      /* what is written of them */
 extern const struct command COMBATANT_COMMANDS[]; /* what happens to them */
 extern const struct command WALL_COMMANDS[];      /* only for a game with wall_rules */
 
