@@ -1,8 +1,9 @@
 /* The one place that knows both front ends. */
 #include "cli/cli.h"
+#include "tui/tui.h"
 
 int main(int argc, char **argv)
 {
-    static const struct full_screen SCREEN = {0};
+    static const struct full_screen SCREEN = {tui_play, tui_watch};
     return cli_main(argc, argv, &SCREEN);
 }
