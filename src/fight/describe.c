@@ -88,11 +88,6 @@ const char *describe_formation(const struct formation *formation, struct arena *
     return buffer_finish(&text, arena);
 }
 
-static bool is_shown(const struct combatant *combatant, const struct page *page)
-{
-    return combatant && !combatant->gone && !(page->for_players && combatant->hidden);
-}
-
 static void add_formation(const struct fight *fight, const struct formation *formation, struct page *page)
 {
     page_break(page);
@@ -102,7 +97,7 @@ static void add_formation(const struct fight *fight, const struct formation *for
         page_line(page, TONE_PLAIN, "  Rank %d, left to right:", rank + 1);
         for (int file = 0; file < rank_width(formation, rank); file++) {
             const struct combatant *member = formation_at(fight, formation, rank, file);
-            if (!is_shown(member, page))
+            if (!page_shows(page, member))
                 continue;
             page_add(page, TONE_PLAIN, "%s %s%s", comma, member->name,
                      member->id == formation->leader ? " (leader)" : "");
@@ -134,7 +129,7 @@ static void add_combatant(const struct fight *fight, const struct combatant *com
             page_add(page, TONE_PLAIN, ", %s", parts[i]);
     for (int line = 0; line < card.notes.count; line++)
         page_add(page, TONE_WARNING, ", %s", page_text(&card.notes, line));
-    if (is_shown(opponent_of(fight, combatant), page))
+    if (page_shows(page, opponent_of(fight, combatant)))
         page_add(page, TONE_PLAIN, ", facing %s", opponent_of(fight, combatant)->name);
 }
 
@@ -144,7 +139,7 @@ void describe_fight(const struct fight *fight, struct page *page)
     const char *title = fight->scene->title;
     page_line(page, TONE_STRONG, "%s%s%s · round %d", title ? title : "", title ? " · " : "",
               fight->game->title, fight->scene->round);
-    if (is_shown(holder, page))
+    if (page_shows(page, holder))
         page_add(page, TONE_STRONG, " · %s has the turn", holder->name);
     if (fight->game->view.picture && page->width > 0) {
         struct page picture = {page->arena, page->width, .for_players = page->for_players};
@@ -160,7 +155,7 @@ void describe_fight(const struct fight *fight, struct page *page)
     page_break(page);
     for (int place = 0; place < fight->order_count; place++) {
         const struct combatant *combatant = combatant_by_id(fight, fight->order[place]);
-        if (is_shown(combatant, page))
+        if (page_shows(page, combatant))
             add_combatant(fight, combatant, combatant == holder, page);
     }
 }

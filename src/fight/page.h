@@ -31,6 +31,17 @@ struct page {
     int rule_count;
 };
 
+/* Whether the page may name them. False for NULL. */
+static inline bool page_shows(const struct page *page, const struct combatant *combatant)
+{
+    return combatant && !combatant->gone && !(page->for_players && combatant->hidden);
+}
+
+static inline bool page_shows_numbers(const struct page *page, const struct combatant *combatant)
+{
+    return combatant->player || !page->for_players;
+}
+
 /* Starts a new line, which may stay empty. */
 void page_break(struct page *page);
 /* Adds to the last line, starting one if there is none. The span is valid until the next is added. */

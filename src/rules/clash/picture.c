@@ -22,16 +22,6 @@ enum {
     PIPS_MAX = 12,
 };
 
-static bool is_shown(const struct page *page, const struct combatant *combatant)
-{
-    return combatant && !combatant->gone && !(page->for_players && combatant->hidden);
-}
-
-static bool shows_numbers(const struct page *page, const struct combatant *combatant)
-{
-    return combatant->player || !page->for_players;
-}
-
 static const char *repeated(struct arena *arena, const char *glyph, int times)
 {
     struct buffer text = {0};
@@ -101,7 +91,7 @@ static void draw_ground(const struct fight *fight, struct page *page, const stru
     if (hill)
         page_cite(page, &CLASH_HILL);
     int difficulty = clash_difficulty(fight, army, RANGE_MELEE, &(struct sum){0});
-    if (difficulty && shows_numbers(page, army))
+    if (difficulty && page_shows_numbers(page, army))
         page_add(page, TONE_PLAIN, "%+d ", difficulty);
 }
 
@@ -113,7 +103,7 @@ static void draw_gear(struct page *page, const struct combatant *hero)
         page_add(page, TONE_FAINT, ", %s", CLASH_SHIELD_NAMES[unit->shield]);
     page_add(page, TONE_PLAIN, " ");
     int reduction = clash_reduction(hero, &(struct sum){0});
-    if (reduction && shows_numbers(page, hero))
+    if (reduction && page_shows_numbers(page, hero))
         page_add(page, TONE_GOOD, "split -%d ", reduction);
 }
 
@@ -121,7 +111,7 @@ static void draw_doings(const struct fight *fight, struct page *page, const stru
 {
     const struct clash_round *round = &unit_of(combatant)->round;
     const struct combatant *flanked = combatant_by_id(fight, round->circles ? round->circles : round->flanks);
-    if (is_shown(page, flanked)) {
+    if (page_shows(page, flanked)) {
         page_add(page, TONE_GOOD, "· %s %s ", round->circles ? "will flank" : "flanks", flanked->name);
         page_cite(page, &CLASH_FLANK);
     } else if (round->action != ACTION_NONE) {
@@ -135,7 +125,7 @@ static void draw_unit(const struct fight *fight, struct page *page, const struct
                       bool selected, int name_width)
 {
     draw_name(page, combatant, selected, name_width);
-    if (shows_numbers(page, combatant))
+    if (page_shows_numbers(page, combatant))
         draw_track(page, combatant);
     draw_state(page, combatant);
     if (!is_up(combatant))
@@ -164,12 +154,12 @@ static void draw_split(const struct fight *fight, struct page *page)
     const struct split *split = &battlefield_of(fight)->split;
     const struct combatant *army = combatant_by_id(fight, split->army);
     const struct combatant *hero = combatant_by_id(fight, split->hero);
-    if (!is_shown(page, army) || !is_shown(page, hero))
+    if (!page_shows(page, army) || !page_shows(page, hero))
         return;
     draw_heading(page, arena_printf(page->arena, "last split: %s on %s", army->name, hero->name));
     page_line(page, TONE_STRONG, " %s%d %s", pips(page->arena, split->successes), split->successes,
               successes_word(split->successes));
-    for (int i = 0; i < split->less.count && shows_numbers(page, hero); i++)
+    for (int i = 0; i < split->less.count && page_shows_numbers(page, hero); i++)
         page_add(page, TONE_GOOD, " %+d %s", -split->less.items[i].value, split->less.items[i].name);
     page_line(page, TONE_STRONG, " %sleave %d attack%s", pips(page->arena, split->attacks), split->attacks,
               plural(split->attacks));
@@ -177,7 +167,7 @@ static void draw_split(const struct fight *fight, struct page *page)
         page_add(page, TONE_PLAIN, ": %d stopped", split->attacks - split->hits);
     if (split->hits)
         page_add(page, TONE_BAD, ", %d hit", split->hits);
-    if (split->hits && shows_numbers(page, hero))
+    if (split->hits && page_shows_numbers(page, hero))
         page_add(page, TONE_BAD, " for %d", split->levels);
     page_cite(page, &CLASH_SPLIT);
 }
@@ -186,14 +176,14 @@ void clash_picture(const struct fight *fight, const struct combatant *selected, 
 {
     int name_width = 0;
     EACH_COMBATANT (each, fight)
-        if (is_shown(page, each))
+        if (page_shows(page, each))
             name_width = max_int(name_width, text_width(each->name));
     name_width = min_int(name_width, max_int(page->width - 40, 10));
 
     for (int team = 0; team < fight->side_count; team++) {
         bool headed = false;
         EACH_COMBATANT (each, fight) {
-            if (each->team != team || !is_shown(page, each))
+            if (each->team != team || !page_shows(page, each))
                 continue;
             if (!headed)
                 draw_heading(page, fight->sides[team]);

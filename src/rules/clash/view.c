@@ -57,7 +57,7 @@ static void add_army(const struct fight *fight, const struct combatant *army, st
 
 void clash_sheet(const struct fight *fight, const struct combatant *combatant, struct page *page)
 {
-    if (page->for_players && !combatant->player)
+    if (!page_shows_numbers(page, combatant))
         return;
     page_break(page);
     for (enum pool pool = POOL_ATTACK; pool <= POOL_SOAK; pool++)

@@ -11,11 +11,6 @@ static int frontal_ac(const struct fight *fight, const struct combatant *combata
     return ll_armour_class(fight, combatant, FROM_FRONT, &(struct sum){0});
 }
 
-static bool shows_numbers(const struct page *page, const struct combatant *combatant)
-{
-    return combatant->player || !page->for_players;
-}
-
 static const char *opponents_text(const struct fight *fight, const struct combatant *member,
                                   struct arena *arena)
 {
@@ -28,7 +23,7 @@ void ll_card(const struct fight *fight, const struct combatant *combatant, struc
     struct page *notes = &card->notes;
     const struct formation *wall = formation_of(fight, combatant);
     enum shield shield = warrior_of(combatant)->shield;
-    if (shows_numbers(notes, combatant))
+    if (page_shows_numbers(notes, combatant))
         card->gear = arena_printf(notes->arena, "AC%d", frontal_ac(fight, combatant));
     if (wall && wall->leader == combatant->id)
         card->badge = "linchpin";
@@ -166,7 +161,7 @@ static void add_traits(const struct warrior *warrior, struct page *page)
 
 void ll_sheet(const struct fight *fight, const struct combatant *combatant, struct page *page)
 {
-    if (!shows_numbers(page, combatant))
+    if (!page_shows_numbers(page, combatant))
         return;
     add_defence(fight, combatant, page);
     add_weapons(fight, combatant, page);
