@@ -78,7 +78,7 @@ const struct command CLASH_COMMANDS[] = {
      "tactics against " CLASH_BOTCH_QUESTION, .run = run_flank},
     {"climb", "take the high ground with an army", MENU_WALL, .params = ARMY, .run = run_climb},
     {"fortify", "move an army behind walls", MENU_WALL, .params = FORTIFY, .run = run_fortify},
-    {"breach", "have a hero breach an army's walls", MENU_WALL, .params = BREACH, .run = run_breach},
+    {"breach", "have a hero breach an army's walls", MENU_WALL, true, BREACH, .run = run_breach},
     {"rally", "rally an army, at a cost", MENU_WALL, false, ARMY, "rally " CLASH_BOTCH_QUESTION,
      .run = run_rally},
     {"initiative", "roll a d10 for everyone", MENU_TABLE, .rollers = ROLLERS_COMBATANTS,

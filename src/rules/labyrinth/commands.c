@@ -55,6 +55,14 @@ static const struct param ATTACK[] = {
     {0},
 };
 
+/* The same for a menu, which starts from the wall. */
+static const struct param STRIKE[] = {
+    {"wall", PARAM_FORMATION, .help = "Which wall?"},
+    {"target", PARAM_SEVERAL, PARAM_FOE, .help = "Whom? Mark one for each in the front rank."},
+    ATTACK_OPTIONS,
+    {0},
+};
+
 static void run_attack(struct act *act, const struct arg *args)
 {
     const struct formation *wall = args[ATTACKER].formation;
@@ -149,6 +157,8 @@ static void run_take(struct act *act, const struct arg *args)
 
 const struct command LL_COMMANDS[] = {
     {"attack", "attack, singly or as a wall", MENU_COMBAT, true, ATTACK, LL_ATTACK_QUESTIONS,
+     .run = run_attack},
+    {"strike", "attack with one roll for the whole wall", MENU_WALL, true, STRIKE, LL_ATTACK_QUESTIONS,
      .run = run_attack},
     {"take", "ready a weapon, or pick up a shield", MENU_COMBAT, .params = TAKE, .run = run_take},
     {"advance", "advance into melee: a morale check", MENU_WALL, false, WALL, "morale", .run = run_advance},

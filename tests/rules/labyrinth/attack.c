@@ -172,7 +172,7 @@ TEST(members_of_a_group_do_not_attack_singly_while_it_stands)
 TEST(a_group_rolls_once_at_minus_1_against_each_ac)
 {
     skirmish("wall-attack: group", LINE);
-    play("attack wall Fang Grub Howl attack=13\nattack wall Fang Grub Howl attack=14 damage=8,3");
+    play("attack wall Fang Grub Howl attack=13\nstrike wall Fang Grub Howl attack=14 damage=8,3");
     expect_hp("Fang", "2");
     expect_hp("Grub", "10");
     expect_hp("Howl", "7");
