@@ -4,6 +4,6 @@
 
 int main(int argc, char **argv)
 {
-    static const struct full_screen SCREEN = {tui_play, tui_watch};
+    static const struct full_screen SCREEN = {.play = tui_play, .watch = tui_watch};
     return cli_main(argc, argv, &SCREEN);
 }

@@ -71,10 +71,6 @@ enum exit_status cli_play(const struct invocation *call)
     }
     if (call->given[OPTION_PLAIN])
         return plain_play(call);
-    if (!call->screen->play) {
-        complain("this build has no full screen");
-        return EXIT_TROUBLE;
-    }
     return call->screen->play(call->operands[0], call->given[OPTION_SAVE], &call->session);
 }
 

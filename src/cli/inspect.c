@@ -28,7 +28,13 @@ enum exit_status cli_log(const struct invocation *call)
     struct session *session = cli_open(call, call->operands[0]);
     if (!session)
         return EXIT_TROUBLE;
-    print_events(session_log(session), 0);
+    if (call->given[OPTION_MARKDOWN]) {
+        struct buffer markdown = {0};
+        report_markdown(session, &markdown);
+        print_document(&markdown);
+    } else {
+        print_events(session_log(session), 0);
+    }
     session_close(session);
     return EXIT_DONE;
 }

@@ -2,6 +2,7 @@ front_end_sources += files(
   'arguments.c',
   'chances.c',
   'cli.c',
+  'import.c',
   'inspect.c',
   'interrupt.c',
   'output.c',

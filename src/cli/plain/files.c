@@ -27,6 +27,8 @@ static const char *path_from(struct table *table, const char *text)
 static const struct node *read_newcomers(struct table *table, const char *path)
 {
     const struct game *game = session_fight(table->session)->game;
+    if (!path_is_yaml(path))
+        return cli_import_file(table->call, &table->arena, path, game);
     struct session *other = cli_open(table->call, path);
     if (!other)
         return NULL;

@@ -25,7 +25,7 @@ static bool attach(struct table *table, struct session *session, const char *sav
 /* NULL for `quit` and Ctrl-C as well as for the end of the input. */
 static const char *read_reply(struct table *table, const char *prompt)
 {
-    const char *reply = table_read(table, prompt);
+    const char *reply = table_read_line(table, prompt);
     table->leaving = !reply || key_among(reply, "quit exit q");
     return table->leaving ? NULL : reply;
 }

@@ -72,7 +72,7 @@ static void converse(struct table *table)
             moved_on = false;
             continue;
         }
-        const char *line = table_read(table, prompt_text(table));
+        const char *line = table_read_line(table, prompt_text(table));
         if (!line && !table->leaving)
             line = "quit"; /* Ctrl-C, with no question to cancel */
         if (line && !aside_run(table, line, false))

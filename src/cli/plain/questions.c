@@ -98,7 +98,7 @@ static enum reply give_answer(struct table *table, struct attempt *attempt, cons
 
 static enum reply take_reply(struct table *table, struct attempt *attempt, bool unbidden)
 {
-    const char *line = table_read(table, prompt_text(table, &attempt->prompt));
+    const char *line = table_read_line(table, prompt_text(table, &attempt->prompt));
     if (!line)
         return REPLY_CANCEL;
     if (!*line || is_option(&attempt->prompt, line))

@@ -44,7 +44,7 @@ static const char *decode(struct arena *arena, const struct buffer *line)
     return text ? text_trim(arena, arena_strndup(arena, text, strcspn(text, "\n"))) : NULL;
 }
 
-const char *table_read(struct table *table, const char *prompt)
+const char *table_read_line(struct table *table, const char *prompt)
 {
     if (table->ahead.length)
         return buffer_finish(&table->ahead, &table->arena);

@@ -14,7 +14,7 @@ struct table {
 };
 
 /* Prompts, and returns the next line, trimmed. NULL for Ctrl-C, or once `leaving`. */
-const char *table_read(struct table *table, const char *prompt);
+const char *table_read_line(struct table *table, const char *prompt);
 
 /* The next read gives this line again, without a prompt. */
 void table_unread(struct table *table, const char *line);
