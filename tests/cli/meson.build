@@ -1,1 +1,13 @@
-unit_sources += files()
+unit_sources += files(
+  'arguments.c',
+  'chances.c',
+  'completions.c',
+  'import.c',
+  'inspect.c',
+  'manual.c',
+  'output.c',
+  'plain.c',
+  'program.c',
+  'roll.c',
+  'run.c',
+)

@@ -1,0 +1,68 @@
+#include "program.h"
+
+TEST(show_describes_everyone)
+{
+    write_ford();
+    const char *text = succeed("shieldwall show ford.yaml").out;
+    assert_contains(text, "HOLDING");
+    assert_contains(text, "Raider 2");
+}
+
+TEST(show_reads_standard_input)
+{
+    write_camp();
+    ck_assert_str_eq(shown("- <camp.yaml", "order"), "[\"Ari\",\"Þóra\",\"Wolf\"]");
+}
+
+TEST(a_warning_goes_to_standard_error_and_leaves_the_json_whole)
+{
+    write_file("a.yaml", "combatants:\n  - name: Ari\n    sheild: medium\n");
+    struct result result = succeed("shieldwall show a.yaml --json");
+    assert_contains(result.err, "a.yaml:3:5: warning: unknown key \"sheild\"; did you mean \"shield\"?");
+    ck_assert_str_eq(json_value(result.out, "turn"), "\"Ari\"");
+}
+
+TEST(log_prints_what_stands_and_changes_nothing)
+{
+    write_camp();
+    feed("note kept\nnote dropped\nundo\n");
+    succeed("shieldwall run camp.yaml --save s.yaml");
+    const char *before = read_file("s.yaml");
+    const char *log = succeed("shieldwall log s.yaml").out;
+    assert_contains(log, "kept");
+    assert_lacks(log, "dropped");
+    assert_contains(succeed("shieldwall log s.yaml --markdown").out, "# The camp");
+    ck_assert_str_eq(read_file("s.yaml"), before);
+}
+
+TEST(check_reports_every_problem_of_every_file)
+{
+    write_camp();
+    write_file("a.yaml", "combatants:\n  - {name: Ari, hp: many}\n  - {name: Bui, dex: quick}\n");
+    write_file("b.yaml", "title: [\n");
+    struct result result = shell("shieldwall check a.yaml lost.yaml b.yaml camp.yaml");
+    ck_assert_int_eq(result.status, 2);
+    assert_contains(result.err, "a.yaml:2:21: ");
+    assert_contains(result.err, "a.yaml:3:22: ");
+    assert_contains(result.err, "lost.yaml");
+    assert_contains(result.err, "b.yaml:");
+    assert_contains(result.out, "3 combatants, no problems");
+    assert_lacks(result.out, "a.yaml");
+}
+
+TEST(check_passes_a_file_with_only_warnings)
+{
+    write_file("a.yaml", "combatants: [{name: Ari, sheild: medium}]\n");
+    assert_contains(succeed("shieldwall check a.yaml").out, "1 combatant, 1 warning");
+}
+
+TEST(check_finds_no_problem_in_the_examples)
+{
+    ck_assert_str_eq(succeed("shieldwall check \"$SHIELDWALL_DATA\"/examples/*.yaml").err, "");
+}
+
+TEST(the_library_is_found_from_the_build_folder)
+{
+    write_file("a.yaml", "combatants: [{name: Orm, like: raider}]\n");
+    ck_assert_str_eq(succeed("unset SHIELDWALL_DATA; shieldwall check a.yaml").err, "");
+}
