@@ -1,0 +1,69 @@
+/* The benchmark: every figure is a ratio of two things measured side by side. See shieldwall-speed(7). */
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+
+void bench_start(void);
+void bench_keys(void);
+void bench_growth(void);
+void bench_save(void);
+void bench_limits(void);
+void bench_forecast(void);
+
+/* measure.c */
+
+struct sample {
+    double seconds;
+    double mebibytes; /* the peak of resident memory */
+    double count;     /* of what was done in that time, where a rate is wanted */
+};
+
+struct trial {
+    /* Runs in a process of its own, and fills in all but the memory, which is that of its largest child. */
+    struct sample (*run)(const struct trial *trial);
+    const char *const *argv;
+    const void *subject;
+    int status; /* that the program must exit with */
+    struct sample median;
+};
+
+#define ARGV(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* One run of each to warm the caches, and then so many more, taking turns. */
+void measure(struct trial *trials, int count, int runs);
+
+/* A trial's `run`: a whole program, from fork to exit. What it prints is left in OUTPUT_FILE. */
+#define OUTPUT_FILE "output"
+struct sample run_program(const struct trial *trial);
+
+double seconds_now(void);
+/* It sorts them. */
+double median_of(double *values, int count);
+bool is_installed(const char *program);
+_Noreturn void give_up(const char *format, ...) PRINTF_LIKE(1, 2);
+
+enum bound { NO_TARGET, AT_MOST, AT_LEAST };
+
+struct target {
+    enum bound bound;
+    double ratio;
+};
+
+/* One line of the results, with the ratio of `ours` to `theirs`. */
+void print_row(const char *label, const char *unit, double ours, double theirs, struct target target);
+/* Two such lines, for the time and the memory. */
+void print_costs(const char *label, struct sample ours, struct sample theirs, struct target time,
+                 struct target memory);
+
+/* inputs.c: files in the current folder, which is the benchmark's own. Each function returns the name. */
+
+FILE *create(const char *name);
+void finish(FILE *file);
+
+/* So many players in a wall against as many raiders, in Age of Vikings, with every number written out. */
+const char *write_battle(const char *name, int a_side);
+/* A save of 10 against 10 in which each command is a whole turn, and nobody falls. */
+const char *write_history(const char *name, int commands);
