@@ -124,7 +124,8 @@ static void draw_bare(const struct view *view, const struct combatant *combatant
         draw_name(view, combatant, pane_take_rows(&pane, 1));
         draw_numbers(view, combatant, card, pane_take_rows(&pane, 1));
     } else {
-        draw_summary(view, combatant, weighty_notes(card, pane.height - 1) > 0, pane_take_rows(&pane, 1));
+        struct pane first = pane_take_rows(&pane, 1);
+        draw_summary(view, combatant, weighty_notes(card, pane.height) > 0, first);
         if (card->notes.count == 0 && card->gear)
             draw_text(pane, 0, 0, TONE_FAINT, card->gear);
     }
