@@ -125,6 +125,7 @@ struct game {
     const char *name;  /* required: the value of `rules:`, and its folder under data/ */
     const char *title; /* required: as on its cover, which `rules:` also takes */
     const char *also;  /* other names, between spaces */
+    const char *hero;  /* the entry of the library from which the form for a new combatant starts */
 
     /* The `part` of each kind of record; offsets are within the part. Options are a FIELD_RECORD of the
      * scene's part, under the key "options". */

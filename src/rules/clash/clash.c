@@ -22,6 +22,7 @@ const struct game CLASH = {
     .name = "clash",
     .title = "Clash",
     .also = "exalted exalted-clash",
+    .hero = "heroic mortal",
     .parts = {[RECORD_SCENE] = &CLASH_BATTLEFIELD_SCHEMA, [RECORD_COMBATANT] = &CLASH_UNIT_SCHEMA},
     .commands = CLASH_COMMANDS,
     .rules = CLASH_RULES,

@@ -32,6 +32,7 @@ const struct game LABYRINTH = {
     .name = "labyrinth",
     .title = "Labyrinth Lord",
     .also = "ll",
+    .hero = "fighter",
     .parts = {&LL_MELEE_SCHEMA, &LL_WARRIOR_SCHEMA, &LL_WALL_SCHEMA},
     .commands = LL_COMMANDS,
     .rules = LL_RULES,

@@ -66,6 +66,7 @@ const struct game NORSCA = {
     .name = "norsca",
     .title = "Norsca",
     .also = "norse warhammer warhammer-fantasy-battle wfb",
+    .hero = "Huscarls",
     .parts = {[RECORD_SCENE] = &BATTLEFIELD_SCHEMA, [RECORD_COMBATANT] = &UNIT_SCHEMA},
     .commands = NORSCA_COMMANDS,
     .rules = NORSCA_RULES,

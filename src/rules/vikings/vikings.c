@@ -24,6 +24,7 @@ const struct game VIKINGS = {
     .name = "vikings",
     .title = "Age of Vikings",
     .also = "aov viking",
+    .hero = "hero",
     .parts = {[RECORD_SCENE] = &AOV_SCENE, [RECORD_COMBATANT] = &AOV_WARRIOR, [RECORD_FORMATION] = &AOV_WALL},
     .commands = AOV_COMMANDS,
     .rules = AOV_RULES,

@@ -1,5 +1,4 @@
 /* Changing what is in the fight: any field of any record, and what else the GM does to a combatant. */
-
 #include "base/text.h"
 #include "tui/kit/dialog.h"
 #include "tui/kit/picker.h"

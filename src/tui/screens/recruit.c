@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-#define HERO_ENTRY "hero" /* where the form starts, if the game's library has it */
-
 /* These blanks come first and stay as they are from one combatant to the next; the model's follow. */
 enum { LIKE, PLAYER, SIDE, NAME, FIRST_STAT };
 
@@ -193,9 +191,8 @@ void screen_add_by_form(const struct desk *desk)
                           TONE_FAINT,
                           .at = NAME};
     struct words entries = offer_words(fight, "entry", NULL, form->arena);
-    form_add(form, (struct blank){"based on", "an entry of the library",
-                                  library_entry(fight, "combatants", HERO_ENTRY) ? HERO_ENTRY : NULL,
-                                  entries.items, entries.count, .watched = true});
+    form_add(form, (struct blank){"based on", "an entry of the library", fight->game->hero, entries.items,
+                                  entries.count, .watched = true});
     form_add(form,
              (struct blank){"player", "the table rolls their dice", "yes", YES_OR_NO, 2, .watched = true});
     form_add(form, side_blank(fight, form->arena, true));
