@@ -1,1 +1,6 @@
-unit_sources += files()
+unit_sources += files(
+  'kit/draw.c',
+  'kit/editor.c',
+  'kit/picker.c',
+  'kit/terminal.c',
+)
