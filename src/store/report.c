@@ -46,14 +46,22 @@ static int last_id(const struct fight *fight, enum record_kind kind)
     return fight->records[kind].count;
 }
 
-/* The side that alone has anyone up, after a fight between several; else NULL. */
+/* An army that has routed is up, but no longer fights. */
+static bool stands(const struct fight *fight, const struct combatant *combatant)
+{
+    const struct tactics *tactics = fight->game->tactics;
+    return is_up(combatant) &&
+           (!tactics || !tactics->in_the_fight || tactics->in_the_fight(fight, combatant));
+}
+
+/* The side that alone has anyone standing, after a fight between several; else NULL. */
 static const char *victor(const struct fight *fight)
 {
     const struct combatant *standing = NULL;
     EACH_COMBATANT (combatant, fight) {
-        if (is_up(combatant) && standing && combatant->team != standing->team)
+        if (stands(fight, combatant) && standing && combatant->team != standing->team)
             return NULL;
-        standing = is_up(combatant) ? combatant : standing;
+        standing = stands(fight, combatant) ? combatant : standing;
     }
     return standing && fight->side_count > 1 ? standing->side : NULL;
 }
@@ -216,19 +224,21 @@ static void add_aftermath(struct report *report)
         if (fate->last_broke_rank)
             buffer_printf(&broke_rank, "- %s, in round%s %s\n", name,
                           strchr(fate->broke_rank.bytes, ',') ? "s" : "", fate->broke_rank.bytes);
-        if (is_up(combatant))
+        if (stands(report->fight, combatant))
             add_standing(report, &standing, combatant);
-        if (combatant->status != STATUS_UP)
+        else if (is_up(combatant))
+            buffer_printf(&casualties, "- %s (%s): out of the fight\n", name,
+                          escaped(report, combatant->side));
+        else if (combatant->status != STATUS_UP)
             buffer_printf(&casualties, "- %s (%s): %s%s\n", name, escaped(report, combatant->side),
                           STATUS_NAMES[combatant->status],
                           fate->fell ? arena_printf(&report->scratch, " in round %d", fate->fell) : "");
     }
-    bool had_formations = last_id(report->fight, RECORD_FORMATION) > 0;
+    bool had_wall = last_id(report->fight, RECORD_FORMATION) > 0 && !report->fight->game->view.picture;
     buffer_add(report->out, "\n## Aftermath\n");
     add_section(report, "Casualties", &casualties, "None.\n");
-    add_section(report, "Broken shields and weapons", &report->broken_gear,
-                had_formations ? "None.\n" : NULL);
-    add_section(report, "Who broke rank", &broke_rank, had_formations ? "Nobody.\n" : NULL);
+    add_section(report, "Broken shields and weapons", &report->broken_gear, had_wall ? "None.\n" : NULL);
+    add_section(report, "Who broke rank", &broke_rank, had_wall ? "Nobody.\n" : NULL);
     add_section(report, "Still standing", &standing, "Nobody.\n");
 }
 

@@ -11,6 +11,7 @@ void fuzz_encounter(const char *bytes, size_t length);
 void fuzz_save(const char *bytes, size_t length);
 void fuzz_command(const char *bytes, size_t length);
 void fuzz_dice(const char *bytes, size_t length);
+void fuzz_import(const char *bytes, size_t length);
 
 #define PROMISE(holds) ((holds) ? (void)0 : fuzz_broken(#holds, __FILE__, __LINE__))
 _Noreturn void fuzz_broken(const char *promise, const char *file, int line);

@@ -1,4 +1,4 @@
-fuzz_targets = ['encounter', 'save', 'command', 'dice']
+fuzz_targets = ['encounter', 'save', 'command', 'dice', 'import']
 
 fuzz_sources = files('../support/forge.c', 'fuzz.c')
 foreach name : fuzz_targets

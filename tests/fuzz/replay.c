@@ -8,10 +8,8 @@ static const struct target {
     const char *name;
     void (*run)(const char *bytes, size_t length);
 } TARGETS[] = {
-    {"encounter", fuzz_encounter},
-    {"save", fuzz_save},
-    {"command", fuzz_command},
-    {"dice", fuzz_dice},
+    {"encounter", fuzz_encounter}, {"save", fuzz_save},     {"command", fuzz_command},
+    {"dice", fuzz_dice},           {"import", fuzz_import},
 };
 
 TEST_EACH(no_sample_breaks_a_promise, COUNT_OF(TARGETS))

@@ -171,14 +171,14 @@ static bool is_data(const char *text)
            (label && has_digit(value));
 }
 
+/* Words above the characteristics that only say what they are. */
 static bool is_caption(const char *text)
 {
-    const char *value;
     const char *end = scan_words(
         text,
         "characteristic characteristics attribute attributes stat stats statistics stat-block profile char");
-    return (end && (!*skip_separators(end) || strchr(text, '\t') || find_words(end, "average roll value"))) ||
-           (label_at(text, &value) && !*value) || scan_words(text, "page chapter");
+    return end && !has_digit(text) &&
+           (!*skip_separators(end) || strchr(text, '\t') || find_words(end, "average roll value"));
 }
 
 static bool is_labelled_name(const char *text)
@@ -190,8 +190,10 @@ static bool is_labelled_name(const char *text)
 static bool could_be_name(const struct line *line)
 {
     const char *text = line->text;
-    if (is_caption(text) || is_data(text) || strlen(text) > NAME_BYTES_MAX ||
-        !text[strspn(text, "0123456789 ")])
+    const char *value;
+    if (is_caption(text) || (label_at(text, &value) && !*value) || scan_words(text, "page chapter"))
+        return false;
+    if (is_data(text) || strlen(text) > NAME_BYTES_MAX || !text[strspn(text, "0123456789 ")])
         return false;
     return line->is_heading || (word_count(text) <= TITLE_WORDS_MAX && !line->is_item &&
                                 !strchr(text, '\t') && !strchr(".,;", text[strlen(text) - 1]));
@@ -248,6 +250,9 @@ static struct opening take_name(struct arena *arena, struct lines lines, int low
 static void read_block(struct draft *draft, struct lines lines, struct opening opening, int end)
 {
     draft->place.line = lines.items[opening.line].number;
+    for (int at = opening.line; at < end; at++)
+        if (is_caption(lines.items[at].text))
+            lines.items[at].text = "";
     block_read(entry_new(draft, opening.name, 1), lines_between(lines, opening.line, end));
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "store/file.h"
 #include "store/import/fit.h"
+#include "store/import/scan.h"
 
 #include <string.h>
 
@@ -15,6 +16,9 @@ void draft_begin(struct draft *draft, const struct game *game)
 {
     if (!draft->fight)
         draft->fight = fight_new(game ? game : draft->library->games[0], draft->library);
+    else if (game && game != draft->fight->game && !draft->fight->game->keeps_any_key)
+        draft_warn(draft, "this was not written for %s, and its numbers are not converted; check them",
+                   draft->fight->game->title);
 }
 
 void draft_free(struct draft *draft)
@@ -138,7 +142,8 @@ void put_text(struct draft *draft, struct node *parent, const char *key, const c
         return;
     struct node *node = put(draft, parent, key, node_text(draft->arena, text));
     /* Numbers and dice look as they would if typed. */
-    node->plain = text[strspn(text, "0123456789dD+.%")] == '\0' && *text >= '1' && *text <= '9';
+    bool is_padded = text[0] == '0' && is_digit(text[1]);
+    node->plain = is_digit(*text) && !is_padded && !text[strspn(text, "0123456789dD+.%")];
 }
 
 void put_int(struct draft *draft, struct node *parent, const char *key, int number)

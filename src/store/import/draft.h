@@ -38,7 +38,7 @@ struct entry {
     const char *last_kept;
 };
 
-/* Settles the game, unless it is settled already. */
+/* Names the game that the format is for, or NULL if any will do. The first call settles it. */
 void draft_begin(struct draft *draft, const struct game *game);
 /* The encounter; NULL if it has failed. */
 struct node *draft_finish(struct draft *draft);

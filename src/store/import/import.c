@@ -45,7 +45,7 @@ static void read_document(struct draft *draft, const struct node *document)
             if (!draft->failed)
                 read_document(draft, item);
     } else if (foundry_recognise(document)) {
-        draft_begin(draft, NULL);
+        draft_begin(draft, draft->library->games[0]);
         foundry_read(draft, document);
     } else if (improved_recognise(document)) {
         draft_begin(draft, game_find(draft->library, D20_GAME));
@@ -77,8 +77,10 @@ static void read_text(struct draft *draft, const char *text)
         draft_begin(draft, game_find(draft->library, OLD_SCHOOL_GAME));
         statline_read(draft, lines);
     } else {
-        draft_begin(draft, NULL);
+        draft_begin(draft, draft->library->games[0]);
         d100_read(draft, lines);
+        if (!draft->first)
+            roster_read(draft, text);
     }
 }
 
@@ -130,7 +132,8 @@ static const struct node *read_encounter(struct draft *draft, const char *text)
 /* The game has the last word, and what it has to assume is worth passing on. */
 static bool is_playable(struct draft *draft, const struct node *root)
 {
-    struct fight *fight = encounter_read(root, AS_TYPED, draft->library, NULL, draft->diagnostics);
+    struct rng rng = {0};
+    struct fight *fight = encounter_read(root, AS_TYPED, draft->library, &rng, draft->diagnostics);
     if (!fight)
         return false;
     if (!combatant_after(fight, 0))

@@ -136,7 +136,7 @@ static void add_arm(struct block *block, struct arm arm, const char *details)
     arms_add(block, arm);
 }
 
-static void add_item(const struct list_reader *list, const char *name, int chance, const char *details)
+static void add_item(struct list_reader *list, const char *name, int chance, const char *details)
 {
     struct block *block = list->block;
     const char *early_dice = find_dice(name); /* "Broadsword (1D8+1) 60%" */
@@ -149,10 +149,12 @@ static void add_item(const struct list_reader *list, const char *name, int chanc
                   (list->topic == TOPIC_ARMS && !find_words(name, "dodge battle"));
     struct arm arm = arm_named(name);
     arm.skill = chance;
-    if (is_arm)
+    if (is_arm) {
         add_arm(block, arm, details);
-    else
+    } else {
         warrior_skill(block->entry, name, chance);
+        list->topic = TOPIC_SKILLS; /* Dodge is the last of the attacks, and skills may follow unlabelled */
+    }
     if (says_more(details))
         entry_keep(block->entry, name, details);
 }

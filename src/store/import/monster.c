@@ -52,14 +52,15 @@ static const char *attack_name(struct arena *arena, const char *text, const char
     return *name && word_count(name) <= 3 ? name : NULL;
 }
 
-static void add_weapon(struct entry *entry, const char *name, const char *damage)
+/* Returns false if it has that weapon already. */
+static bool add_weapon(struct entry *entry, const char *name, const char *damage)
 {
     struct draft *draft = entry->draft;
     struct node *weapons = put_list(draft, entry->map, "weapons");
     EACH_CHILD (weapon, weapons) {
         if (key_equal(node_get_text(weapon, "damage"), damage) &&
             (!name || key_equal(node_get_text(weapon, "name"), name)))
-            return;
+            return false;
         if (name && key_equal(node_get_text(weapon, "name"), name))
             name = NULL;
     }
@@ -68,11 +69,12 @@ static void add_weapon(struct entry *entry, const char *name, const char *damage
     struct node *weapon = put_map(draft, weapons, NULL);
     put_text(draft, weapon, "name", name);
     put_text(draft, weapon, "damage", damage);
+    return true;
 }
 
 /* A weapon for each different damage, named by the words beside it: "1-3/1-3/1-6", "spear (1d6) or bow
  * (1d6)". */
-static void read_damage(struct entry *entry, const char *text, const char *usual_name)
+static void read_damage(struct entry *entry, const char *text, const char *attacks)
 {
     struct arena *arena = entry->draft->arena;
     while (*text && !entry->draft->failed) {
@@ -85,20 +87,17 @@ static void read_damage(struct entry *entry, const char *text, const char *usual
             name = attack_name(arena, text, end);
             text = end + strcspn(end, " (/,");
         }
-        if (damage)
-            add_weapon(entry,
-                       name                            ? name
-                       : attack_name(arena, text, end) ? attack_name(arena, text, end)
-                                                       : usual_name,
-                       damage);
-        usual_name = damage ? NULL : usual_name;
+        if (damage && !name && *text_skip_spaces(text) != '+')
+            name = attack_name(arena, text, end);
+        const char *next_attack = attacks + strcspn(attacks, ",/");
+        if (damage && add_weapon(entry, name ? name : attack_name(arena, attacks, next_attack), damage))
+            attacks = next_attack + (*next_attack != '\0');
         text = *end ? skip_word(end) : end;
     }
 }
 
 static void read_attacks(struct entry *entry, const struct monster *monster)
 {
-    struct arena *arena = entry->draft->arena;
     const char *attacks = monster->values[ATTACKS] ? monster->values[ATTACKS] : "";
     const char *damage = monster->values[DAMAGE];
     int number;
@@ -106,7 +105,7 @@ static void read_attacks(struct entry *entry, const struct monster *monster)
     if (after_number && !*after_number)
         add_weapon(entry, NULL, damage);
     else
-        read_damage(entry, damage ? damage : attacks, attack_name(arena, attacks, attacks + strlen(attacks)));
+        read_damage(entry, damage ? damage : attacks, attacks);
     if (!node_get(entry->map, "weapons"))
         entry_warn(entry, "found no damage; it will have the game's usual");
     if (damage && damage[strspn(damage, "0123456789dD+-")])
@@ -156,6 +155,8 @@ static void read_stats(struct entry *entry, const struct monster *monster)
                  phrase_between(draft->arena, hit_dice, hit_dice + strcspn(hit_dice, "([,;")));
     if (leading_number(monster->values[THAC0], &number))
         put_int(draft, entry->map, "thac0", number);
+    else if (!hit_dice && !monster->values[LEVEL])
+        entry_warn(entry, "found no HD, level or THAC0; assumed that it attacks as the weakest monsters do");
     if (leading_number(monster->values[MORALE], &number))
         put_int(draft, entry->map, "morale", number);
     if (monster->values[MORALE] && word_count(monster->values[MORALE]) > 1)

@@ -16,7 +16,8 @@ void d100_read(struct draft *draft, struct lines lines);
 int statline_find(struct lines lines);
 void statline_read(struct draft *draft, struct lines lines);
 
-/* A table with a row for each combatant. */
+/* A table with a row for each combatant. It is found only if its header has a usual key beside the name, but
+ * the name is enough to read it. */
 int roster_find(const char *text);
 void roster_read(struct draft *draft, const char *text);
 

@@ -59,7 +59,7 @@ static struct sighting find_header(const char *text)
 int roster_find(const char *text)
 {
     struct sighting header = find_header(text);
-    return header.merit > 1 ? header.csv.line : header.merit ? NOT_FOUND - 1 : NOT_FOUND;
+    return header.merit > 1 ? header.csv.line : NOT_FOUND;
 }
 
 struct roster {
@@ -266,6 +266,8 @@ static void read_preamble(struct roster *roster, const struct row *row)
 void roster_read(struct draft *draft, const char *text)
 {
     struct csv header = find_header(text).csv;
+    if (!header.at)
+        return;
     struct csv csv = {text, 1, header.separator};
     struct roster roster = {.draft = draft};
     struct row row;

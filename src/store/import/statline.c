@@ -164,7 +164,7 @@ int statline_find(struct lines lines)
         for (int i = at; i < min_int(at + NEARBY, lines.count); i++)
             stats |= stats_in(lines.items[i].text);
         if (is_creature(stats))
-            return lines.items[max_int(at - NEARBY, 0)].number;
+            return lines.items[at].number;
     }
     return NOT_FOUND;
 }

@@ -53,7 +53,8 @@ const char *damage_type_in(const char *text)
 static const char *key_for(struct arena *arena, const char *name)
 {
     char *key = arena_strdup(arena, name_lower(arena, name));
-    for (char *at = key; (at = strpbrk(at, " .")); at++)
+    const char *joined = strchr(key, '(') ? "." : " .";
+    for (char *at = key; (at = strpbrk(at, joined)); at++)
         *at = '-';
     return key;
 }
@@ -69,7 +70,7 @@ static void put_guard(struct draft *draft, struct node *map, const struct arm *a
     put_stated(draft, map, "skill", arm->skill);
     put_text(draft, map, "damage", arm->damage);
     put_stated(draft, map, "hp", arm->hp != UNSET ? arm->hp : arm->max_hp);
-    put_stated(draft, map, "max-hp", arm->hp != UNSET ? arm->max_hp : UNSET);
+    put_stated(draft, map, "max-hp", arm->max_hp);
 }
 
 static const char *shield_size(struct entry *entry, const struct arm *arm)
