@@ -256,7 +256,7 @@ const double *dice_chances(struct arena *arena, struct dice dice)
     total.chances[0] = 1;
     for (const struct dice_term *term = dice.terms; dice.term_count--; term++) {
         struct spread die = one_die(arena, term);
-        if (term->keep)
+        if (term->keep && die.count > 1) /* with one face there is nothing to choose */
             total = combined(arena, total, kept_dice(arena, term, die), term->scale);
         else
             for (int i = 0; i < term->count; i++)
