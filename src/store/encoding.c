@@ -87,7 +87,7 @@ static int32_t from_windows_1252(unsigned char byte)
     return byte >= 0x80 && byte < 0xA0 ? DIFFERENT[byte - 0x80] : byte;
 }
 
-static bool is_utf8(const char *text, size_t length)
+bool encoding_is_utf8(const char *text, size_t length)
 {
     const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text;
     for (size_t at = 0; at < length;) {
@@ -108,7 +108,7 @@ static void decode_windows_1252(struct buffer *text)
     for (const char *line = text->bytes; *line;) {
         size_t length = strcspn(line, "\n");
         length += line[length] == '\n';
-        if (is_utf8(line, length))
+        if (encoding_is_utf8(line, length))
             buffer_add_bytes(&out, line, length);
         else
             for (size_t i = 0; i < length; i++)
@@ -146,7 +146,7 @@ const char *encoding_to_utf8(struct arena *arena, const char *file, const char *
         buffer_free(&text);
         return NULL;
     }
-    if (!is_utf8(buffer_text(&text), text.length))
+    if (!encoding_is_utf8(buffer_text(&text), text.length))
         decode_windows_1252(&text);
     return buffer_finish(&text, arena);
 }

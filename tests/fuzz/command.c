@@ -9,7 +9,7 @@
 #define LINES_MAX 24
 #define PLAYED_MAX 200 /* combatants; `count=5000` is fair, but slow */
 
-/* The fight is the game's file in tests/fuzz/fights/. */
+/* The fight is the game's own sample among the encounters. */
 static struct session *open_fight(const char *name, struct arena *arena)
 {
     struct session_options options = fuzz_options();
@@ -17,7 +17,7 @@ static struct session *open_fight(const char *name, struct arena *arena)
     if (!game)
         return NULL;
     struct diagnostics diagnostics = {0};
-    const char *path = arena_printf(arena, "%s/tests/fuzz/fights/%s.yaml", SOURCE_ROOT, game->name);
+    const char *path = arena_printf(arena, "%s/tests/fuzz/corpus/encounter/%s.yaml", SOURCE_ROOT, game->name);
     struct session *session = session_open(path, &options, &diagnostics);
     PROMISE(session && diagnostics.count == 0);
     return session;

@@ -214,6 +214,14 @@ TEST_EACH(any_text_comes_back_as_it_was_written, COUNT_OF(TEXTS))
     assert_reads_as(written(root), written(root));
 }
 
+TEST(bytes_that_are_no_utf8_do_not_spoil_the_document)
+{
+    struct node *list = node_new(test_arena(), NODE_LIST);
+    node_append(list, node_text(test_arena(), "\xED\xA0\x80"));
+    node_append(list, node_text(test_arena(), "null"))->plain = true;
+    ck_assert_str_eq(read_exactly(written(list))->last->text, "null");
+}
+
 TEST(text_is_quoted_where_another_reader_would_type_it)
 {
     struct arena *arena = test_arena();

@@ -13,7 +13,7 @@
 
 /* A save wraps what an encounter held in a few more levels, and writes out what it took from the library. */
 #define SAVED_DEPTH_MAX (YAML_DEPTH_MAX + 16)
-#define SAVED_NODES_MAX (4 * YAML_NODES_MAX)
+#define SAVED_NODES_MAX (2 * YAML_NODES_MAX)
 
 /* How much a value comes to with its aliases expanded. */
 struct extent {
@@ -126,11 +126,16 @@ static const char *scalar_text(struct builder *builder)
 }
 
 /* "Null" is left to be somebody's name. */
+bool tree_is_null(const char *text)
+{
+    return !*text || (*text == '~' && !text[1]) || (*text == 'n' && strcmp(text, "null") == 0);
+}
+
 static struct node *read_scalar(struct builder *builder)
 {
     const char *value = (const char *)builder->event.data.scalar.value;
     bool plain = builder->event.data.scalar.plain_implicit;
-    if (plain && (!*value || strcmp(value, "~") == 0 || strcmp(value, "null") == 0))
+    if (plain && tree_is_null(value))
         return new_node(builder, NODE_NULL);
     struct node *node = new_node(builder, NODE_TEXT);
     node->text = scalar_text(builder);

@@ -23,5 +23,8 @@ struct tree_source {
 const struct node *tree_parse(struct arena *arena, const struct tree_source *source,
                               struct syntax_error *syntax, struct diagnostics *diagnostics);
 
+/* Whether this text, without quotes, stands for no value. */
+bool tree_is_null(const char *text);
+
 /* The visible stand-in for a control character, which YAML cannot hold: ␛ for escape. */
 #define CONTROL_PICTURE(control) (0x2400 + (control))

@@ -1,6 +1,8 @@
 #include "store/yaml.h"
 
 #include "base/text.h"
+#include "store/encoding.h"
+#include "store/yaml/tree.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,19 +54,15 @@ static yaml_scalar_style_t style_of(const char *text, bool bare)
     return YAML_PLAIN_SCALAR_STYLE;
 }
 
-static int scalar_event(yaml_event_t *event, const char *text, bool bare)
-{
-    return yaml_scalar_event_initialize(event, NULL, NULL, (const yaml_char_t *)text, (int)strlen(text), 1, 1,
-                                        style_of(text, bare));
-}
-
 static void emit_text(yaml_emitter_t *emitter, const char *text, bool bare)
 {
     yaml_event_t event;
     struct arena scratch = {0};
-    /* libyaml takes only valid UTF-8. */
+    if (!encoding_is_utf8(text, strlen(text)))
+        text = text_normal(&scratch, text);
     emit(emitter, &event,
-         scalar_event(&event, text, bare) || scalar_event(&event, text_normal(&scratch, text), bare));
+         yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text, (int)strlen(text), 1, 1,
+                                      style_of(text, bare)));
     arena_free(&scratch);
 }
 
@@ -90,7 +88,8 @@ static void emit_node(yaml_emitter_t *emitter, const struct node *node, bool is_
 {
     if (!node || !has_children(node)) {
         const char *text = node ? node->text : NULL;
-        emit_text(emitter, text ? text : "null", !text || node->plain || node->kind != NODE_TEXT);
+        emit_text(emitter, text ? text : "null",
+                  !text || node->kind != NODE_TEXT || (node->plain && !tree_is_null(text)));
         return;
     }
     yaml_event_t event;
