@@ -211,13 +211,6 @@ static void add_numbers(const struct fight *fight, const struct combatant *who, 
 
 void aov_sheet(const struct fight *fight, const struct combatant *combatant, struct page *page)
 {
-    if (page->for_players && !combatant->player) {
-        page_line(page, TONE_PLAIN, "%s",
-                  !is_up(combatant) ? "Fallen."
-                  : combatant->hurt ? "Wounded."
-                                    : "Unwounded.");
-        return;
-    }
     if (is_up(combatant))
         add_situation(&(struct sheet){fight, combatant, page});
     else

@@ -98,6 +98,8 @@ void aov_release(struct act *act, const struct combatant *grappler)
 /* A leg that gives way lays its owner prone, and a useless arm drops what it holds. */
 static void maim(struct act *act, const struct combatant *combatant, int maimed)
 {
+    bool narrating = act->narrating;
+    act->narrating &= is_up(combatant); /* of one who has fallen, it is no news */
     if (maimed & MAIMED_LEG) {
         say(act, "%s's leg gives way.", combatant->name);
         aov_fall_prone(act, combatant);
@@ -110,6 +112,7 @@ static void maim(struct act *act, const struct combatant *combatant, int maimed)
         say(act, "%s's right arm is useless.", combatant->name);
         aov_drop(act, combatant, aov_held_weapon(combatant));
     }
+    act->narrating = narrating;
 }
 
 void aov_take_stock(struct act *act, const struct combatant *combatant)

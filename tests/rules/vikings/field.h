@@ -1,0 +1,27 @@
+/* The field on which these tests are fought.
+ *
+ * Everybody is alike: 60% with weapon and shield (critical to 3, special to 12, fumble from 99), Dodge 40%,
+ * no damage modifier, 1 point of armour, and 18 hit points (arms 5, chest 7, the rest 6). Shields are medium.
+ *
+ *     ours:   Asa, Bo, Dag, Egil, Frey   swords of 1D8+1; Dag has Battle 70% and Orate 40%
+ *             Grim, Hall                 spears of 1D6+1 and 1.5 m
+ *             Ivar                       the same, and no shield
+ *     theirs: Knut, Leif, Mord           axes of 1D20
+ *             Ogre                       a maul of 3D6, STR and SIZ 20 (+1D6), and no shield */
+#pragma once
+
+#include "support/play.h"
+
+/* With nobody in a formation. */
+void vikings_loose(void);
+/* With a wall of these ranks, written as in a file. */
+void vikings_in_ranks(const char *ranks);
+/* With Asa, Bo, Dag, Egil and Frey in a wall. */
+void vikings_in_wall(void);
+
+/* "{attack: 0, parry: 0, shield-parry: 0, dodge: 0}", as "0 0 0 0". */
+const char *modifiers_of(const char *name);
+#define expect_modifiers(name, values) ck_assert_str_eq(modifiers_of(name), values)
+
+/* The question at which the command stops: its title, detail and answers. */
+const char *question_at(const char *line);
