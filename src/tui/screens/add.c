@@ -1,5 +1,4 @@
 /* Adding from the library, which is also the door to every other way of adding. */
-#include "base/number.h"
 #include "fight/describe.h"
 
 #include "tui/kit/form.h"
@@ -9,7 +8,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define PREVIEW_ROWS 4
+#define PREVIEW_ROWS 3
 
 enum way { FROM_LIBRARY, BY_FORM, FROM_FILE, BY_PASTING };
 enum { COUNT, SIDE, NAME, HIDDEN };
@@ -41,22 +40,36 @@ static bool add_entry(const struct desk *desk, struct arena *arena, const char *
     return added;
 }
 
-static void preview_entry(void *context, const struct pick *pick, struct page *page)
+static void describe_entry(const struct fight *fight, const char *entry, struct page *page)
 {
-    const struct desk *desk = context;
-    if (pick->id != FROM_LIBRARY) {
-        page_line(page, TONE_FAINT, "Or type a few letters, to find someone in the library.");
-        return;
-    }
-    struct fight *apart = model_fight(desk_fight(desk), pick->label);
+    struct fight *apart = model_fight(fight, entry);
     if (!apart) {
-        page_line(page, TONE_BAD, "This entry has a mistake in it. Try adding it, to see what.");
+        page_line(page, TONE_BAD, "This entry has a mistake in it: add it, to see what.");
         return;
     }
     const struct combatant *model = combatant_after(apart, 0);
-    page_line(page, TONE_STRONG, "%d hit point%s", model->max_hp, plural(model->max_hp));
+    page_line(page, TONE_STRONG, "%d hp", model->max_hp);
     describe_combatant(apart, model, page);
     fight_free(apart);
+}
+
+static void preview_entry(void *context, const struct pick *pick, struct page *page)
+{
+    if (pick->id == FROM_LIBRARY)
+        describe_entry(desk_fight(context), pick->label, page);
+    else
+        page_line(page, TONE_FAINT, "Or type a few letters, to find someone in the library.");
+}
+
+/* The first line of its notes, or else of its sheet. */
+static const char *entry_in_brief(const struct fight *fight, const struct node *entry, struct arena *arena)
+{
+    const char *notes = node_get_text(entry, "notes");
+    if (notes)
+        return arena_strndup(arena, notes, strcspn(notes, "\n"));
+    struct page page = {.arena = arena};
+    describe_entry(fight, node_get_text(entry, "name"), &page);
+    return page_text(&page, page.count > 1);
 }
 
 static void list_ways(const struct fight *fight, struct picker *picker)
@@ -68,12 +81,9 @@ static void list_ways(const struct fight *fight, struct picker *picker)
     const struct node *shelf = library_shelf(fight, "combatants");
     if (node_first(shelf))
         picker_add(picker, (struct pick){"The library", .heading = true});
-    EACH_CHILD (entry, shelf) {
-        const char *notes = node_get_text(entry, "notes");
+    EACH_CHILD (entry, shelf)
         picker_add(picker,
-                   (struct pick){node_get_text(entry, "name"),
-                                 notes ? arena_strndup(picker->arena, notes, strcspn(notes, "\n")) : NULL});
-    }
+                   (struct pick){node_get_text(entry, "name"), entry_in_brief(fight, entry, picker->arena)});
 }
 
 void screen_add(const struct desk *desk)

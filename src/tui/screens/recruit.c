@@ -42,8 +42,8 @@ static void add_stat(struct recruiting *recruiting, struct stat_blank stat, cons
     recruiting->stats = arena_grow(arena, recruiting->stats, count, sizeof *recruiting->stats);
     recruiting->stats[count] = stat;
     struct words choices = field_choices(desk_fight(recruiting->desk), arena, field);
-    form_add(&recruiting->form, (struct blank){path_label(arena, label), field->help,
-                                               arena_strdup(arena, text), choices.items, choices.count});
+    form_add(&recruiting->form,
+             (struct blank){label, field->help, arena_strdup(arena, text), choices.items, choices.count});
 }
 
 /* A record, or the first item of a list: what it is, and then its own basic fields. */
@@ -67,22 +67,6 @@ static void add_item_stats(struct recruiting *recruiting, const struct field *fi
     }
 }
 
-static void add_score_stats(struct recruiting *recruiting, const struct field *field, struct scores scores)
-{
-    struct arena *arena = &recruiting->arena;
-    bool is_one_number = scores.count == 1 && key_equal(scores.items[0].name, "default");
-    if (scores.count == 0 || is_one_number) {
-        add_stat(recruiting, (struct stat_blank){field->key}, field->key, field,
-                 is_one_number ? arena_printf(arena, "%d", scores.items[0].value) : "");
-        return;
-    }
-    for (int i = 0; i < scores.count; i++) {
-        const char *path = arena_printf(arena, "%s.%s", field->key, scores.items[i].name);
-        add_stat(recruiting, (struct stat_blank){path}, path, &(struct field){0},
-                 arena_printf(arena, "%d", scores.items[i].value));
-    }
-}
-
 static void add_field_stats(struct recruiting *recruiting, const struct field *field,
                             const struct combatant *model)
 {
@@ -91,8 +75,7 @@ static void add_field_stats(struct recruiting *recruiting, const struct field *f
         add_item_stats(recruiting, field, value);
     else if (field->type == FIELD_LIST)
         add_item_stats(recruiting, field, list_load(value).count ? list_load(value).items : NULL);
-    else if (field->type == FIELD_SCORES)
-        add_score_stats(recruiting, field, *(const struct scores *)value);
+
     else
         add_stat(recruiting, (struct stat_blank){field->key}, field->key, field,
                  value_text(recruiting, field, model));

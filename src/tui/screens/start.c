@@ -40,8 +40,10 @@ static void preview_listing(void *context, const struct pick *pick, struct page 
 {
     (void)context;
     const struct listing *listing = pick->subject;
-    if (!listing)
+    if (!listing) {
+        page_line(page, TONE_FAINT, "New here? Press 1: the first example teaches the keys.");
         return;
+    }
     page_line(page, TONE_PLAIN, "%s", listing->detail ? listing->detail : "");
     page_line(page, TONE_FAINT, "%s", listing->path);
 }
@@ -104,7 +106,7 @@ static struct start choose_game(struct terminal *terminal, const struct library 
     const struct pick *pick = picker_choose(terminal, &picker);
     struct start start = {0};
     struct editor editor = {0};
-    editor_propose(&editor, "A new fight");
+    editor_propose(&editor, "Untitled fight");
     if (pick && dialog_ask(terminal, pick->label, "What shall it be called?", NULL, &editor))
         start = (struct start){.game = pick->subject,
                                .title = arena_strdup(arena, text_trim(arena, editor_text(&editor)))};
