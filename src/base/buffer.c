@@ -74,6 +74,12 @@ void buffer_truncate(struct buffer *buffer, size_t length)
     }
 }
 
+bool buffer_starts_with(const struct buffer *buffer, const struct buffer *start)
+{
+    return start->length <= buffer->length &&
+           memcmp(buffer_text(buffer), buffer_text(start), start->length) == 0;
+}
+
 char *buffer_finish(struct buffer *buffer, struct arena *arena)
 {
     char *text = arena_copy(arena, buffer_text(buffer), buffer->length + 1);

@@ -3,6 +3,8 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
+
 struct buffer {
     char *bytes; /* ends in a NUL; NULL until something is added */
     size_t length;
@@ -20,6 +22,9 @@ void buffer_separate(struct buffer *buffer, int index, int count, const char *la
 /* Never NULL. Valid until the buffer next changes. */
 const char *buffer_text(const struct buffer *buffer);
 void buffer_truncate(struct buffer *buffer, size_t length);
+
+/* By their bytes, NULs too. */
+bool buffer_starts_with(const struct buffer *buffer, const struct buffer *start);
 
 /* Moves the text into the arena and frees the buffer. */
 char *buffer_finish(struct buffer *buffer, struct arena *arena);

@@ -102,6 +102,17 @@ static struct session *load(struct session *session, const char *name, struct bu
     return NULL;
 }
 
+static void warn_if_left_behind(const char *path, struct diagnostics *diagnostics)
+{
+    struct arena arena = {0};
+    const char *latest = place_of_latest(&arena, path);
+    if (latest != path)
+        diag_warn(diagnostics, (struct place){.file = path},
+                  "this save could not be written when it was last played, and the fight went on in %s",
+                  latest);
+    arena_free(&arena);
+}
+
 struct session *session_open(const char *path, const struct session_options *options,
                              struct diagnostics *diagnostics)
 {
@@ -114,7 +125,10 @@ struct session *session_open(const char *path, const struct session_options *opt
     struct session *session = session_alloc(options);
     session->path = xstrdup(path);
     session->seen = stamp;
-    return load(session, path, &text, diagnostics);
+    session = load(session, path, &text, diagnostics);
+    if (session && stamp_exists(session->origin.stamp))
+        warn_if_left_behind(path, diagnostics);
+    return session;
 }
 
 struct session *session_read(const char *name, const char *bytes, size_t length,
@@ -290,7 +304,7 @@ void session_check(struct session *session)
 static bool extend(struct history *history, const struct buffer *text)
 {
     struct buffer *own = &history->journal.text;
-    if (!own->length || text->length < own->length || memcmp(text->bytes, own->bytes, own->length) != 0)
+    if (!own->length || !buffer_starts_with(text, own))
         return false;
     buffer_add_bytes(own, text->bytes + own->length, text->length - own->length);
     return history_extend(history);

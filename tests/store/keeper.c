@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -102,6 +103,18 @@ TEST(the_refuge_is_removed_once_home_has_caught_up)
     session_close(session);
 }
 
+TEST(a_fight_is_resumed_from_its_refuge_though_home_was_tried_since)
+{
+    struct session *session = begin_ford();
+    run(session, "next");
+    faults_plan(0, 1, ENOSPC);
+    run(session, "damage bui 1");
+    const char *refuge = arena_strdup(test_arena(), session_saving(session).path);
+    session_close(session);
+    ck_assert_int_eq(utimes(refuge, (struct timeval[]){{1}, {1}}), 0);
+    ck_assert_str_eq(prospect_of("ford.yaml").save, refuge);
+}
+
 TEST(a_failure_to_write_what_was_played_before_is_a_failure_to_attach)
 {
     start("%s", FORD);
@@ -161,7 +174,6 @@ TEST(what_another_program_put_there_is_left_alone_and_the_fight_is_found_again)
     ck_assert(prospect_of("ford.yaml").has_save);
     ck_assert_str_eq(state_in(prospect_of("ford.yaml").save), state);
     session = open_file("ford.save.yaml");
-    attach(session, "ford.save.yaml");
     assert_contains(last_said(), "the fight went on in .state/");
     session_close(session);
 }

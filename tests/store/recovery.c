@@ -76,10 +76,8 @@ TEST(a_change_to_any_byte_of_a_command_is_found)
         char *damaged = arena_strdup(test_arena(), played.text);
         damaged[at] = (char)(at % 3 ? damaged[at] ^ 1 : 0);
         struct session *session = read_bytes(damaged, length);
-        if (played.text[at] != '\n' || last_within(&played, at) == last_within(&played, at - 1))
-            assert_contains(last_said(), "recovered");
-        int last = *last_said() ? last_within(&played, at) : STATES - 1;
-        ck_assert_str_eq(state_of(session), played.states[last]);
+        assert_contains(last_said(), "recovered");
+        ck_assert_str_eq(state_of(session), played.states[last_within(&played, at - 1)]);
         session_close(session);
     }
 }
@@ -87,7 +85,7 @@ TEST(a_change_to_any_byte_of_a_command_is_found)
 TEST(damage_to_the_start_is_never_silent)
 {
     struct played played = play_ford();
-    for (size_t at = 0; at + 1 < played.lengths[0]; at++) {
+    for (size_t at = 0; at < played.lengths[0]; at++) {
         char *damaged = arena_strdup(test_arena(), played.text);
         damaged[at] ^= 1;
         session_close(read_bytes(damaged, strlen(played.text)));

@@ -73,7 +73,7 @@ static const char *const PROPER[] = {
     "notes:\n  a text below\n  its key",
     "a: [1,2, 3,4]\nb: {1: 2,3: 4}\nc: [x\n  “y”, z]",
     "{\n\t\"a\":[1, {\"b\":\"c: d\"}],\n\t\"e\": null\n}",
-    "%YAML 1.1\n---\nhp: 12 #2d6\nname: Ari # 2\n...\n",
+    "%YAML 1.1\n---\nhp: 12 #2d6\nname: Ari #leader\n...\n",
     "? a\n: b\nlength: 5'6\"",
     "a:\n- b:\n  - - c\n    - d\n  e: -1",
 };
@@ -122,6 +122,10 @@ TEST(a_number_sign_in_a_name_is_a_warning)
     ck_assert_str_eq(node_get_text(read_text("name: Orc #2"), "name"), "Orc");
     assert_contains(last_said(), "a.yaml:1:11: warning: ");
     assert_contains(last_said(), "\"Orc #2\"");
+    read_text("- Orc # 2\n- Orc #B\n- 2nd raid #3 again");
+    assert_contains(last_said(), "\"Orc # 2\"");
+    assert_contains(last_said(), "\"Orc #B\"");
+    assert_contains(last_said(), "\"2nd raid #3\"");
 }
 
 TEST(a_key_given_twice_alike_is_only_a_warning)

@@ -145,7 +145,8 @@ static enum seal check_document(const struct journal *journal, int number, struc
         return SEAL_CUT;
     char seal[SEAL_LENGTH + 1];
     format_seal(seal, text, *passage, number);
-    return has_at(text, end, seal) ? SEAL_WHOLE : SEAL_ALTERED;
+    bool ends_line = end + SEAL_LENGTH == text->length || text->bytes[end + SEAL_LENGTH] == '\n';
+    return has_at(text, end, seal) && ends_line ? SEAL_WHOLE : SEAL_ALTERED;
 }
 
 /* An editor may have taken the last newline. */
@@ -194,9 +195,13 @@ bool journal_read_start(const struct journal *journal, struct passage passage, s
 {
     const struct node *root = yaml_read_exact(arena, journal->text.bytes, passage.length, diagnostics);
     *start = (struct start){node_get(root, "start"), node_get_text(root, "fingerprint")};
-    if (start->fight && start->fight->kind == NODE_MAP)
+    const struct node *combatants = node_get(start->fight, "combatants");
+    if (!start->fight || start->fight->kind != NODE_MAP)
+        diag_error(diagnostics, (struct place){.line = 1}, "it holds no fight");
+    else if (combatants && combatants->count > COMBATANTS_MAX)
+        diag_error(diagnostics, combatants->place, "it passes the limit of %d combatants", COMBATANTS_MAX);
+    else
         return true;
-    diag_error(diagnostics, (struct place){.line = 1}, "it holds no fight");
     return false;
 }
 

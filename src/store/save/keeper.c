@@ -77,13 +77,6 @@ static int claim(struct savefile *file, const char *path)
 static bool go_on_in_origin(struct savefile *file, const struct origin *origin,
                             struct diagnostics *diagnostics)
 {
-    struct arena arena = {0};
-    const char *latest = place_of_latest(&arena, file->path);
-    if (latest != file->path)
-        diag_warn(diagnostics, (struct place){.file = file->path},
-                  "this file could not be written when it was last played, and the fight went on in %s",
-                  latest);
-    arena_free(&arena);
     file->written = origin->verbatim;
     return origin->intact || set_aside(file->path, true, diagnostics);
 }

@@ -40,12 +40,26 @@ const char *place_of_refuge(struct arena *arena, const char *home)
     return path_in_state(arena, name);
 }
 
+static bool goes_on_from(const char *later, const char *earlier)
+{
+    struct buffer whole = {0};
+    struct buffer start = {0};
+    struct diagnostics ignored = {0};
+    bool goes_on = file_read(later, SAVE_BYTES_MAX, &whole, &ignored) &&
+                   file_read(earlier, whole.length, &start, &ignored) && buffer_starts_with(&whole, &start);
+    diag_free(&ignored);
+    buffer_free(&start);
+    buffer_free(&whole);
+    return goes_on;
+}
+
+/* Times alone will not do, since a write that fails still counts as one. */
 const char *place_of_latest(struct arena *arena, const char *home)
 {
     const char *refuge = place_of_refuge(arena, home);
     struct stamp there = disk_stamp(refuge);
-    struct stamp here = disk_stamp(home);
-    return there.size > 0 && (here.size == 0 || !stamp_newer(here, there)) ? refuge : home;
+    bool moved = there.size > 0 && (!stamp_newer(disk_stamp(home), there) || goes_on_from(refuge, home));
+    return moved ? refuge : home;
 }
 
 static const char *first_free(struct arena *arena, const char *stem)

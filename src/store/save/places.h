@@ -6,7 +6,7 @@
 /* Where a save goes when it cannot be at `home`: a file under $XDG_STATE_HOME, always the same one. */
 const char *place_of_refuge(struct arena *arena, const char *home);
 
-/* Whichever of `home` and its refuge was written last. */
+/* Whichever of `home` and its refuge holds the later state of the fight. */
 const char *place_of_latest(struct arena *arena, const char *home);
 
 /* For a fight that has no file: a free name under $XDG_STATE_HOME. `title` may be NULL. */

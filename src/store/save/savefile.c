@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 void savefile_unlock(struct savefile *file)
@@ -35,11 +34,6 @@ static bool is_as_left(const struct savefile *file)
     return file->locked && stamp_equal(file->stamp, disk_stamp(file->path));
 }
 
-static bool is_start_of(const struct buffer *part, const struct buffer *text)
-{
-    return part->length <= text->length && memcmp(buffer_text(part), text->bytes, part->length) == 0;
-}
-
 /* Somebody has touched the file. It may be written again only if it holds nothing that the text lacks. */
 static int reclaim(struct savefile *file, const struct buffer *text)
 {
@@ -47,9 +41,9 @@ static int reclaim(struct savefile *file, const struct buffer *text)
     int error = lock(file);
     if (!error)
         error = disk_read(file->fd, SAVE_BYTES_MAX, &found);
-    bool unchanged = !error && found.length == file->written && is_start_of(&found, text);
+    bool unchanged = !error && found.length == file->written && buffer_starts_with(text, &found);
     encoding_unwrap(&found);
-    if (!error && !is_start_of(&found, text))
+    if (!error && !buffer_starts_with(text, &found))
         error = EEXIST;
     if (error) {
         savefile_unlock(file);

@@ -11,6 +11,7 @@
 
 #define NO_BLOCK (-2)
 #define EXCERPT_MAX 60
+#define LABEL_MAX 2
 
 struct mender {
     struct buffer *out;
@@ -184,11 +185,24 @@ static const char *plain_end(const struct mender *mender, const char *at)
     }
 }
 
+/* How long the comment is if it reads as part of a name, as do "#2", "# 2" and "#B"; else 0. */
+static size_t label_length(const char *comment)
+{
+    const char *label = past_spaces(comment + 1);
+    const char *end = label;
+    while (isalnum((unsigned char)*end))
+        end++;
+    bool is_label = is_digit(comment[1]) || (end > label && end - label <= LABEL_MAX && !*past_spaces(end));
+    return is_label ? (size_t)(end - comment) : 0;
+}
+
 static void warn_of_comment(struct mender *mender, const char *start, const char *end)
 {
-    if (*end != '#' || !is_digit(end[1]) || is_digit(*start))
+    if (*end != '#' || !label_length(end))
         return;
-    int length = excerpt(start, end + 1 + strspn(end + 1, "0123456789"));
+    if (is_digit(*start) && past_spaces(start + strcspn(start, " \t")) == end)
+        return; /* a number, or dice */
+    int length = excerpt(start, end + label_length(end));
     diag_warn(
         mender->diagnostics, place_at(mender, end),
         "\"#\" starts a comment, so this is read as \"%.*s\"; to keep it all, put it in quotes: \"%.*s\"",
