@@ -1,20 +1,21 @@
+# The numbers are our own.
 shieldwall: 1
 title: The gate of the barrow
 rules: labyrinth
 notes: |
   Three shields fill a gateway, with spears behind, against orcs and an ogre.
-  While the wall stands, nobody gets round it. When a blow would kill, give up the shield:
-  that breaks the wall, and next round it can rally without you. All the numbers are our own.
+  While the wall stands, nobody gets round it. A shield can stop a deadly blow,
+  but that breaks the wall until it rallies, in the next round.
 options: {attacker-limit: two}
 combatants:
-  - {name: Hilde, side: party, player: yes, class: fighter, level: 3, hp: 19, ac: 4, shield: large, cha: 16,
+  - {name: Hilde, side: party, player: yes, class: fighter, level: 3, hp: 17, ac: 5, shield: large, cha: 16,
      weapons: [{name: sword, damage: 1d8+1, bonus: 1}, dagger]}
   - {name: Brokk, side: party, player: yes, like: dwarf, level: 2, hp: 14}
   - {name: Osric, side: party, player: yes, like: cleric, level: 2, hp: 10}
   - {name: Wat, side: party, like: spearman, hp: 6}
   - {name: Tam, side: party, like: spearman, hp: 5}
-  - {name: Orc, side: orcs, like: orc, count: 6}
-  - {name: Ogre, side: orcs, like: ogre, hp: 19}
+  - {name: Orc, side: orcs, like: orc, count: 8}
+  - {name: Ogre, side: orcs, like: ogre, hp: 24}
 formations:
   - name: wall
     leader: Hilde
