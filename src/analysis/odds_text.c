@@ -16,13 +16,15 @@ static const struct {
     [CHANCE_WALL_BROKEN] = {"wall breaks", "A formation breaks"},
 };
 
+#define BRIEF_LEAST 0.005 /* a smaller chance would only crowd out the rest */
+
 const char *odds_brief(const struct odds *odds, struct arena *arena)
 {
     if (odds->outcome != OUTCOME_DONE)
         return "";
     struct buffer text = {0};
     for (int i = 0; i < CHANCES; i++)
-        if (WORDS[i].brief && (odds->chances[i] > 0 || (i == CHANCE_WOUNDED && odds->target)))
+        if (WORDS[i].brief && (odds->chances[i] >= BRIEF_LEAST || (i == CHANCE_WOUNDED && odds->target)))
             buffer_printf(&text, "%s%s %s", text.length > 0 ? " · " : "", WORDS[i].brief,
                           percent_text(arena, odds->chances[i]));
     if (odds->mean_damage >= 0.05)
