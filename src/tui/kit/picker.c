@@ -18,16 +18,21 @@ void picker_add(struct picker *picker, struct pick pick)
     picker->picks[picker->count++] = pick;
 }
 
-int picker_spare_hotkey(const struct picker *picker, const char *word)
+static bool is_spare(const struct picker *picker, int letter, int reserved)
 {
-    for (; *word; word++) {
-        bool spare = *word >= 'a' && *word <= 'z' && *word != 'j' && *word != 'k';
-        for (int i = 0; spare && i < picker->count; i++)
-            spare = picker->picks[i].hotkey != *word;
-        if (spare)
-            return *word;
-    }
-    return 0;
+    for (int i = 0; i < picker->count; i++)
+        if (picker->picks[i].hotkey == letter)
+            return false;
+    return letter >= 'a' && letter <= 'z' && letter != 'j' && letter != 'k' && letter != reserved;
+}
+
+void picker_give_hotkeys(struct picker *picker, int reserved)
+{
+    enum { LETTERS_TRIED = 10 };
+    for (size_t at = 0; at < LETTERS_TRIED; at++)
+        for (struct pick *pick = picker->picks; pick < picker->picks + picker->count; pick++)
+            if (!pick->heading && !pick->hotkey && at < strlen(pick->label) && is_spare(picker, pick->label[at], reserved))
+                pick->hotkey = (unsigned char)pick->label[at];
 }
 
 void picker_free(struct picker *picker)
@@ -302,7 +307,7 @@ static int footer_rows(const struct picker *picker, struct layout layout, int wi
 {
     if (picker->preview)
         return 1 + picker->preview_rows;
-    return layout.has_reasons && full_width(layout) > width ? 1 + REASON_ROWS : 0;
+    return layout.has_reasons && !picker->takes_barred && full_width(layout) > width ? 1 + REASON_ROWS : 0;
 }
 
 static void draw_footer(const struct picker *picker, struct pane pane)

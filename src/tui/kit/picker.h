@@ -48,8 +48,9 @@ struct picker {
 /* Text is not copied. */
 void picker_add(struct picker *picker, struct pick pick);
 
-/* The first letter of `word` that is not yet a hotkey and does not move the selection, or 0. */
-int picker_spare_hotkey(const struct picker *picker, const char *word);
+/* Gives each pick that has no hotkey a letter of its label, initials first, as far as they go round. It never
+ * gives j, k or `reserved`. */
+void picker_give_hotkeys(struct picker *picker, int reserved);
 
 /* In a box over what is on the screen. Returns NULL if it is cancelled. */
 const struct pick *picker_choose(struct terminal *terminal, struct picker *picker);
