@@ -92,18 +92,21 @@ static void draw_roll(struct pane screen, void *context)
     };
     struct pane measure = dock_measure(screen);
     struct page page = {.arena = pane_arena(screen)};
-    if (prompt->detail)
+    bool beside = prompt->detail && draw_width(screen, prompt->detail) < measure.width / 2;
+    if (prompt->detail && !beside)
         page_line(&page, TONE_PLAIN, "%s", prompt->detail);
     add_meanings(prompt, &page, screen.height >= MEANINGS_LISTED_FROM ? 0 : measure.width);
 
     struct dock dock = {title_of(prompt, page.arena), 1 + draw_page_rows(measure, &page), hints,
                         &asker->attempt->log};
     struct pane inside = table_draw_docked(asker->table, screen, dock);
-    struct pane line = pane_take_rows(&inside, -1);
+    struct pane line = pane_take_rows(&inside, 1);
     draw_page(inside, &page, FLOW_WRAP, 0);
     pane_take_columns(&line, draw_text(line, 0, 0, TONE_STRONG, "> "));
     editor_draw(&asker->editor,
                 pane_take_columns(&line, max_int(FIELD_WIDTH, (int)asker->editor.text.length + 2)));
+    if (beside && !asker->problem)
+        pane_take_columns(&line, draw_text(line, 0, 0, TONE_PLAIN, prompt->detail) + 3);
     draw_echo(asker, line);
 }
 

@@ -48,14 +48,18 @@ const char *fitted_name(struct pane pane, const struct combatant *combatant, int
     return shortened(arena, name, width);
 }
 
-static void draw_name(const struct view *view, const struct combatant *combatant, struct pane line)
+static bool leads(const struct view *view, const struct combatant *combatant)
 {
     const struct formation *formation = formation_of(view->fight, combatant);
-    bool leads = formation && formation->leader == combatant->id;
+    return formation && formation->leader == combatant->id;
+}
+
+static void draw_name(const struct view *view, const struct combatant *combatant, struct pane line)
+{
     enum tone tone = !is_up(combatant) ? TONE_FAINT : combatant->player ? TONE_STRONG : TONE_PLAIN;
     int x = draw_text(line, 0, 0, combatant->id == view->selected ? TONE_SELECTED : tone,
-                      fitted_name(line, combatant, line.width - leads));
-    if (leads)
+                      fitted_name(line, combatant, line.width - leads(view, combatant)));
+    if (leads(view, combatant))
         draw_text(line, min_int(x + 1, line.width - 1), 0, TONE_STRONG, "*");
 }
 
@@ -85,25 +89,32 @@ static void draw_numbers(const struct view *view, const struct combatant *combat
     draw_text(line, x, 0, TONE_PLAIN, gear);
 }
 
+/* Hit points where there are so many columns beside the name. After a number, another would be misread. */
+static const char *brief_health(const struct view *view, const struct combatant *combatant, int room,
+                                struct arena *arena)
+{
+    static const char *const LEVELS[] = {"▂", "▄", "▆", "█"};
+    if (!is_up(combatant))
+        return STATUS_NAMES[combatant->status];
+    if (!shows_health(view, combatant))
+        return "";
+    bool numbered = strchr("0123456789", combatant->name[strlen(combatant->name) - 1]) != NULL;
+    const char *number = arena_printf(arena, "%d%s", hit_points(combatant), numbered ? "hp" : "");
+    if ((int)strlen(number) <= room)
+        return number;
+    return room < 1 ? "" : LEVELS[clamp(3LL * hit_points(combatant) / combatant->max_hp, 0, 3)];
+}
+
 /* The name, and after it the hit points, with a `!` if there are notes that have no line. */
 static void draw_summary(const struct view *view, const struct combatant *combatant, bool says_less,
                          struct pane line)
 {
-    struct arena *arena = pane_arena(line);
-    const char *health = "";
-    if (!is_up(combatant))
-        health = STATUS_NAMES[combatant->status];
-    else if (shows_health(view, combatant))
-        health = arena_printf(arena, "%d", hit_points(combatant));
-    int after = (int)strlen(health) + says_less + (*health != '\0');
-    int name = min_int(draw_width(line, combatant->name) + 2 * combatant->hidden, line.width - after);
-    const struct formation *formation = formation_of(view->fight, combatant);
-    if (formation && formation->leader == combatant->id && name < line.width - after)
-        name++;
-    draw_name(view, combatant, pane_take_columns(&line, max_int(name, 0)));
-    enum tone tone =
-        is_up(combatant) && number_tone(combatant) != TONE_PLAIN ? number_tone(combatant) : TONE_FAINT;
-    int x = draw_text(line, *health != '\0', 0, tone, health);
+    int name = draw_width(line, combatant->name) + 2 * combatant->hidden + leads(view, combatant);
+    const char *health = brief_health(view, combatant, line.width - name - 1 - says_less, pane_arena(line));
+    int after = text_width(health) + says_less + (*health != '\0');
+    draw_name(view, combatant, pane_take_columns(&line, clamp(line.width - after, 0, name)));
+    bool is_hurt = is_up(combatant) && number_tone(combatant) != TONE_PLAIN;
+    int x = draw_text(line, *health != '\0', 0, is_hurt ? number_tone(combatant) : TONE_FAINT, health);
     if (says_less)
         draw_text(line, x, 0, TONE_WARNING, "!");
 }
@@ -117,19 +128,41 @@ static int weighty_notes(const struct card *card, int from)
     return count;
 }
 
+/* A note that is too wide gives up the space before its number, then letters of its word, so that the number
+ * stays whole: "sh.pry -40" becomes "sh.pry-40" and then "sh.p-40". What follows the number goes first. */
+static const char *squeezed(struct arena *arena, const char *note, int width)
+{
+    const char *number = strstr(note, " -") ? strstr(note, " -") : strstr(note, " +");
+    if (text_width(note) <= width || !number)
+        return note;
+    const char *word = arena_strndup(arena, note, (size_t)(number++ - note));
+    if (text_width(note) - 1 > width)
+        number = arena_strndup(arena, number, strcspn(number, " "));
+    return arena_printf(arena, "%.*s%s", (int)text_fit(word, max_int(width - text_width(number), 1)), word,
+                        number);
+}
+
+static void draw_notes(const struct card *card, struct pane pane)
+{
+    for (int y = 0; y < card->notes.count && y < pane.height; y++)
+        if (card->notes.lines[y].count > 0)
+            draw_text(pane, 0, y, card->notes.lines[y].spans[0].tone,
+                      squeezed(pane_arena(pane), page_text(&card->notes, y), pane.width));
+}
+
 static void draw_bare(const struct view *view, const struct combatant *combatant, const struct card *card,
                       struct pane pane)
 {
-    if (pane.height == 3) {
-        draw_name(view, combatant, pane_take_rows(&pane, 1));
+    struct pane first = pane_take_rows(&pane, 1);
+    if (pane.height > (card->notes.count > 0)) {
+        draw_name(view, combatant, first);
+        if (weighty_notes(card, pane.height - 1) > 0)
+            draw_text(first, first.width - 1, 0, TONE_WARNING, "!");
         draw_numbers(view, combatant, card, pane_take_rows(&pane, 1));
     } else {
-        struct pane first = pane_take_rows(&pane, 1);
         draw_summary(view, combatant, weighty_notes(card, pane.height) > 0, first);
-        if (card->notes.count == 0 && card->gear)
-            draw_text(pane, 0, 0, TONE_FAINT, card->gear);
     }
-    draw_page(pane, &card->notes, FLOW_CUT, 0);
+    draw_notes(card, pane);
 }
 
 static void draw_boxed(const struct view *view, const struct combatant *combatant, const struct card *card,
@@ -141,7 +174,7 @@ static void draw_boxed(const struct view *view, const struct combatant *combatan
     if (pane.height >= CARD_WITH_BAR && shows_health(view, combatant))
         draw_health_bar(pane_take_rows(&inside, 1), combatant);
     draw_numbers(view, combatant, card, pane_take_rows(&inside, 1));
-    draw_page(inside, &card->notes, FLOW_CUT, 0);
+    draw_notes(card, inside);
 
     struct pane foot = pane_part(pane, 1, pane.height - 1, pane.width - 2, 1);
     int unseen = weighty_notes(card, inside.height);

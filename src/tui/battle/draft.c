@@ -251,6 +251,14 @@ void slot_take(const struct draft *draft, struct slot *slot, const struct pick *
     slot->who = pick ? combatant_by_id(draft->table->fight, pick->id) : NULL;
 }
 
+bool slot_is_natural(const struct draft *draft, const struct slot *slot)
+{
+    const struct combatant *actor = draft->slots->who;
+    if (!(slot->param.flags & PARAM_FOE) || !actor || !slot->who)
+        return true;
+    return is_up(slot->who) && are_enemies(actor, slot->who);
+}
+
 /* Why a slot that cannot be typed has nothing to take; or else a word that stands for whatever will be. */
 static struct refusal add_stand_in(const struct draft *draft, const struct param *param,
                                    struct picker *picker)
@@ -277,8 +285,10 @@ static struct refusal search(struct draft *draft, int *probes)
     struct refusal first = picker.count ? (struct refusal){0} : add_stand_in(draft, &slot->param, &picker);
     for (int i = 0; i < picker.count && (i == 0 || first.message); i++) {
         slot_take(draft, slot, &picker.picks[i]);
+        if (i > 0 && !slot_is_natural(draft, slot))
+            break;
         struct refusal refusal = search(draft, probes);
-        if (i == 0 || !refusal.message)
+        if (i == 0 || !refusal.message || (refusal.rule && !first.rule))
             first = refusal;
     }
     slot_take(draft, slot, NULL);

@@ -44,5 +44,8 @@ const char *draft_line(const struct draft *draft);
 void draft_candidates(const struct draft *draft, const struct slot *slot, struct picker *picker);
 void slot_take(const struct draft *draft, struct slot *slot, const struct pick *pick);
 
+/* False if it wants a foe, and has taken a friend or one of the fallen. */
+bool slot_is_natural(const struct draft *draft, const struct slot *slot);
+
 /* Why no way of filling in the rest would be allowed. Where it cannot tell, it finds no obstacle. */
 struct refusal draft_obstacle(struct draft *draft);

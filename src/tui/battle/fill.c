@@ -104,11 +104,13 @@ struct shortlist {
     const char **odds; /* for each pick, once it has been in view */
 };
 
-/* The line as it would be with that pick, or NULL if it would not be whole. */
+/* The line as it would be with that pick. NULL if it would not be whole, or is too unlikely to be worth
+ * trying. */
 static const char *line_with(struct shortlist *list, const struct pick *pick)
 {
     slot_take(list->draft, list->slot, pick);
-    const char *line = draft_missing(list->draft) ? NULL : draft_line(list->draft);
+    bool worth_trying = !draft_missing(list->draft) && slot_is_natural(list->draft, list->slot);
+    const char *line = worth_trying ? draft_line(list->draft) : NULL;
     slot_take(list->draft, list->slot, NULL);
     return line;
 }
@@ -131,31 +133,28 @@ static void bar_the_refused(struct shortlist *list)
 {
     for (int i = 0; i < list->picker.count && i < PROBED_MAX; i++) {
         const char *line = line_with(list, &list->picker.picks[i]);
-        if (line)
-            list->picker.picks[i].barred = probe_line(list->draft->table, line, list->draft->arena).message;
+        const char *message = line ? probe_line(list->draft->table, line, list->draft->arena).message : NULL;
+        /* "Ari cannot attack Bui: he is out of reach" has room only for its reason. */
+        const char *reason = message ? strstr(message, ": ") : NULL;
+        list->picker.picks[i].barred = reason ? reason + 2 : message;
     }
 }
 
-/* Where it was, or at the selected one; for a foe, and failing those, at the first that is possible. */
+/* Where it was before; or at the selected one; or at the first that is possible, so long as pressing Enter
+ * twice would not strike a friend. */
 static int first_choice(const struct shortlist *list, const char *former)
 {
-    const struct param *param = &list->slot->param;
-    int selected = param->flags & PARAM_FOE ? 0 : list->draft->table->view.selected, found = -1;
-    for (int i = list->picker.count - 1; i >= 0; i--)
-        if (!list->picker.picks[i].barred)
-            found = i;
-    for (int i = 0; i < list->picker.count; i++) {
-        const struct pick *pick = &list->picker.picks[i];
-        if (former ? pick->subject && strcmp(pick->subject, former) == 0
-                   : pick->id && pick->id == selected && !pick->barred)
+    const struct picker *picker = &list->picker;
+    int selected = list->slot->param.flags & PARAM_FOE ? 0 : list->draft->table->view.selected, found = -1;
+    for (int i = 0; i < picker->count; i++) {
+        const struct pick *pick = &picker->picks[i];
+        if (former ? strcmp(pick->subject, former) == 0 : pick->id && pick->id == selected && !pick->barred)
             return i;
+        struct slot taken = *list->slot;
+        slot_take(list->draft, &taken, pick);
+        if (found < 0 && !pick->barred && slot_is_natural(list->draft, &taken))
+            found = i;
     }
-    /* Nobody should strike a friend, or the fallen, by pressing Enter twice. */
-    const struct combatant *actor = list->draft->slots->who;
-    const struct combatant *foe =
-        found > 0 ? combatant_by_id(list->draft->table->fight, list->picker.picks[found].id) : NULL;
-    if (param->flags & PARAM_FOE && actor && foe && (!is_up(foe) || foe->team == actor->team))
-        return 0;
     return max_int(found, 0);
 }
 
@@ -286,9 +285,7 @@ static void list_options(const struct draft *draft, bool is_last, struct picker 
             continue;
         const char *label = slot->word ? arena_printf(draft->arena, "%s: %s", slot->param.name, slot->word)
                                        : slot->param.name;
-        picker_add(picker,
-                   (struct pick){label, slot->param.help,
-                                 .hotkey = picker_spare_hotkey(picker, slot->param.name), .subject = slot});
+        picker_add(picker, (struct pick){label, slot->param.help, .subject = slot});
     }
 }
 
@@ -301,6 +298,7 @@ int fill_options(struct draft *draft, bool is_last)
     for (;;) {
         struct picker picker = {draft->arena, draft_title(draft, "Options")};
         list_options(draft, is_last, &picker);
+        picker_give_hotkeys(&picker, AUTO_KEY);
         int key = dock_pick(draft->table, &picker, HINTS);
         picker_free(&picker);
         if (key != INPUT_ENTER || !picker_selected(&picker)->subject)

@@ -10,6 +10,7 @@
 #define NAME_COLUMNS 10
 #define HELP_COLUMNS 28
 #define SUMMARY_ROWS 5
+#define WRAPPED_LINE_MIN 70
 
 static const struct hint RULES_HINT[] = {{"R", "all rules", 'R'}, {0}};
 
@@ -111,13 +112,23 @@ void show_rules(struct table *table, const char *title, const struct rule *const
     arena_free(&arena);
 }
 
+/* A long line that stops in mid sentence was only wrapped by whoever typed it, so the next runs on. */
+static void add_notes(struct page *page, const char *notes)
+{
+    char *text = arena_strdup(page->arena, notes);
+    for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1)
+        if (end - line >= WRAPPED_LINE_MIN && !strchr(".!?", end[-1]) && !strchr(" -*\n", end[1]))
+            *end = ' ';
+    add_lines(page, text);
+}
+
 void show_notes(struct table *table)
 {
     static const struct hint HINTS[] = {{"E", "edit", 'E'}, {0}};
     const struct scene *scene = table->fight->scene;
     struct arena arena = {0};
     struct page page = {.arena = &arena};
-    add_lines(&page, scene->notes ? scene->notes : "This fight has no notes.");
+    add_notes(&page, scene->notes ? scene->notes : "This fight has no notes.");
     if (dialog_page(table->terminal, scene->title, &page, HINTS) == 'E')
         screen_edit_scene(&table->desk);
     arena_free(&arena);
@@ -129,7 +140,7 @@ static void draw_opening_notes(struct pane screen, void *context)
         {"Enter", "begin", INPUT_ENTER}, {"N", "all the notes, now or later", 'N'}, {"?", "help", '?'}, {0}};
     struct table *table = context;
     struct page page = {.arena = pane_arena(screen)};
-    add_lines(&page, table->fight->scene->notes);
+    add_notes(&page, table->fight->scene->notes);
     struct dock dock = {"Notes", draw_page_rows(dock_measure(screen), &page), HINTS, .covers_log = true};
     struct pane inside = table_draw_docked(table, screen, dock);
     if (draw_page(inside, &page, FLOW_WRAP, 0) > inside.height) {

@@ -160,7 +160,7 @@ static void quit(struct table *table)
 const struct key KEYS[] = {
     {"Space", "next turn", next_turn, {' '}, "next", nobody_selected},
     {"a", "attack", compose_attack, {'a'}, "attack", no_attack},
-    {"e", "play the GM's turns: hold it", play_automatic_turn, {AUTO_KEY}, "auto", no_automatic_turn},
+    {"e", "hold to play the GM's turns", play_automatic_turn, {AUTO_KEY}, "auto", no_automatic_turn},
     {"w", "the wall's menu", show_wall_menu, {'w'}, "wall", nobody_selected},
     {"Enter", "the selected one's menu", show_combatant_menu, {INPUT_ENTER}, "act", nobody_selected},
     {"u", "undo", undo, {'u'}, "undo", nothing_done},

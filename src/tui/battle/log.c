@@ -22,10 +22,14 @@ void draw_log(struct table *table, struct pane pane, const struct events *pendin
     struct events log = session_log(table->session);
     struct page page = {.arena = pane_arena(pane)};
     /* Every line takes a row at least, so no more than these can show. What is older than the last command
-     * fades, so that the eye finds where that begins. */
+     * fades, so that the eye finds where that begins; and whose turn it was is not worth a row. */
     int fresh = table->log_back ? 0 : pending && pending->count ? log.count : table->log_fresh;
-    for (int i = max_int(log.count - pane.height - table->log_back, 0); i < log.count; i++)
-        add_event(&page, &log.items[i], i < fresh);
+    int first = log.count;
+    for (int wanted = pane.height + table->log_back; first > 0 && wanted > 0; first--)
+        wanted -= log.items[first - 1].kind != EVENT_TURN;
+    for (int i = first; i < log.count; i++)
+        if (log.items[i].kind != EVENT_TURN || (i == log.count - 1 && !pending))
+            add_event(&page, &log.items[i], i < fresh);
     for (int i = 0; pending && i < pending->count; i++)
         add_event(&page, &pending->items[i], false);
 

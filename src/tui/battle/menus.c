@@ -27,8 +27,8 @@ struct offering {
 
 static void add_entry(struct offering *menu, const char *label, const char *detail, struct entry entry)
 {
-    int hotkey = entry.hotkey ? entry.hotkey : picker_spare_hotkey(&menu->picker, label);
-    picker_add(&menu->picker, (struct pick){label, detail, entry.refusal.message, hotkey,
+
+    picker_add(&menu->picker, (struct pick){label, detail, entry.refusal.message, entry.hotkey,
                                             .subject = arena_copy(&menu->arena, &entry, sizeof entry)});
 }
 
@@ -104,6 +104,7 @@ static void run_menu(struct table *table, const struct formation *formation,
         bool several = formation && next_formation(table->fight, formation) != formation;
         menu.picker = (struct picker){&menu.arena, .hints = HINTS + !several, .takes_barred = true};
         fill(&menu);
+        picker_give_hotkeys(&menu.picker, AUTO_KEY);
         for (int i = menu.picker.count - 1; i >= 0; i--)
             if (!menu.picker.picks[i].barred && !menu.picker.picks[i].heading)
                 menu.picker.selected = i;
@@ -117,11 +118,26 @@ static void run_menu(struct table *table, const struct formation *formation,
     }
 }
 
+/* The rule that forbids an entry; or, for those who would learn it, how it is typed. */
+static void preview_entry(void *context, const struct pick *pick, struct page *page)
+{
+    const struct entry *entry = pick->subject;
+    (void)context;
+    if (entry->refusal.rule)
+        page_line(page, TONE_PLAIN, "%s: %s", entry->refusal.rule->name, entry->refusal.rule->summary);
+    else if (entry->refusal.message)
+        page_line(page, TONE_PLAIN, "%s", entry->refusal.message);
+    else if (entry->draft)
+        page_line(page, TONE_FAINT, ":%s", command_usage(page->arena, entry->draft->command));
+}
+
 static void fill_wall_menu(struct offering *menu)
 {
     const struct combatant *selected = view_selected(&menu->table->view);
     menu->picker.title = menu->formation ? describe_formation(menu->formation, &menu->arena) : selected->name;
     menu->picker.empty = "This game has no formations.";
+    menu->picker.preview = preview_entry;
+    menu->picker.preview_rows = 3;
     add_commands(menu, MENU_WALL);
     if (menu->formation)
         add_entry(menu, "edit", "its name, its facing and the rest",
@@ -139,6 +155,23 @@ void show_wall_menu(struct table *table)
     run_menu(table, formation ? formation : formation_after(table->fight, 0), fill_wall_menu);
 }
 
+/* A combatant has so many commands that those which are not possible would hide the rest. */
+static void move_barred_to_end(struct offering *menu)
+{
+    const struct picker all = menu->picker;
+    menu->picker.picks = NULL;
+    menu->picker.count = 0;
+    for (int i = 0; i < all.count; i++)
+        if (!all.picks[i].barred)
+            picker_add(&menu->picker, all.picks[i]);
+    picker_give_hotkeys(&menu->picker, AUTO_KEY);
+    if (menu->picker.count < all.count)
+        add_heading(menu, "Not possible now");
+    for (int i = 0; i < all.count; i++)
+        if (all.picks[i].barred)
+            picker_add(&menu->picker, all.picks[i]);
+}
+
 static void fill_combatant_menu(struct offering *menu)
 {
     const struct combatant *selected = view_selected(&menu->table->view);
@@ -150,6 +183,7 @@ static void fill_combatant_menu(struct offering *menu)
     add_entry(menu, selected->hidden ? "reveal" : "hide", "on the players' view",
               (struct entry){.dialog_on = screen_hide});
     add_entry(menu, "keep", "save them in your own library", (struct entry){.dialog_on = screen_keep});
+    move_barred_to_end(menu);
 }
 
 void show_combatant_menu(struct table *table)

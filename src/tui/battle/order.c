@@ -62,7 +62,7 @@ static void draw_health(const struct view *view, const struct combatant *combata
         const char *number =
             arena_printf(pane_arena(*line), " %*d", HEALTH_DIGITS - 1, hit_points(combatant));
         draw_text(pane_take_columns(line, -draw_width(*line, number)), 0, 0, TONE_PLAIN, number);
-        struct pane bar = pane_take_columns(line, -(line->width / 3 + 1));
+        struct pane bar = pane_take_columns(line, -(line->width / 3));
         draw_health_bar(pane_part(bar, 1, 0, bar.width - 1, 1), combatant);
     }
 }

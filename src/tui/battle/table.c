@@ -14,7 +14,7 @@
 #define DOCK_ROWS_MIN 4
 #define SHEET_ROWS 3
 #define BOARD_ROWS_MIN 6
-#define LOG_ROWS_MIN 3 /* with the rule over it */
+#define LOG_ROWS_MIN 3 /* with the rule over it, for the sheet to show */
 
 void table_notify(struct table *table, const char *format, ...)
 {
@@ -103,9 +103,10 @@ static struct pane draw_foot(struct table *table, struct pane foot, int beside, 
     if (beside)
         draw_sheet_panel(&table->view, pane_take_columns(&foot, -beside));
     struct pane docked = pane_take_rows(&foot, dock ? -(dock->rows + 1) : 0);
-    if (!beside && foot.height > SHEET_ROWS + LOG_ROWS_MIN)
+    bool sheet_above = !beside && foot.height > SHEET_ROWS + LOG_ROWS_MIN;
+    if (sheet_above)
         draw_sheet(&table->view, inset(pane_take_rows(&foot, max_int(SHEET_ROWS, foot.height * 2 / 5))));
-    if (!draw_notice(table, &foot) && foot.height > 1)
+    if ((dock || !draw_notice(table, &foot)) && (sheet_above || table->log_back))
         draw_rule(&foot, table->log_back ? "Earlier: PgDn goes on" : NULL);
     table->log_pane = inset(foot);
     draw_log(table, table->log_pane, dock ? dock->pending : NULL);
@@ -121,10 +122,10 @@ static struct pane draw_screen(struct table *table, struct pane screen, const st
     pane_take_rows(&screen, -1);
     draw_header(table, &screen);
 
-    /* The board keeps its size while the GM is asked, unless the question would leave no room for the log. */
+    /* The board keeps its size while the GM is asked, unless the question would leave no line for the log. */
     int foot = screen.height >= 20 ? 9 + (screen.height - 22) * 3 / 10 : screen.height / 3;
     if (dock && !dock->covers_log)
-        foot = max_int(foot, min_int(dock->rows + 1 + LOG_ROWS_MIN, screen.height - BOARD_ROWS_MIN));
+        foot = max_int(foot, min_int(dock->rows + 2, screen.height - BOARD_ROWS_MIN));
     if (dock)
         foot = max_int(foot, 1 + min_int(dock->rows, DOCK_ROWS_MIN));
     struct pane board = pane_take_rows(&screen, max_int(screen.height - foot, 0));

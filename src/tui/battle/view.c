@@ -7,7 +7,7 @@
 #include "tui/battle/order.h"
 
 #define ORDER_FOLDS_BELOW 64
-#define ORDER_WIDTH_MIN 22
+#define ORDER_WIDTH_MIN 20
 #define ORDER_WIDTH_MAX 36
 
 bool view_shows(const struct view *view, const struct combatant *combatant)
@@ -100,9 +100,15 @@ void view_draw_header(const struct view *view, struct pane line, enum tone tone,
 
 struct pane view_draw_board(struct view *view, struct pane pane)
 {
-    if (pane.width >= ORDER_FOLDS_BELOW)
-        draw_order(view,
-                   pane_take_columns(&pane, -clamp(pane.width / 5 + 6, ORDER_WIDTH_MIN, ORDER_WIDTH_MAX)));
-    battlefield_draw(view, pane);
-    return pane;
+    int order =
+        pane.width < ORDER_FOLDS_BELOW ? 0 : clamp(pane.width / 5 + 4, ORDER_WIDTH_MIN, ORDER_WIDTH_MAX);
+    struct pane field = pane_part(pane, 0, 0, pane.width - order, pane.height);
+    battlefield_draw(view, field);
+    if (order) {
+        /* The two share an edge: at 80 columns that is what lets five cards say what they must. */
+        draw_order(view, pane_part(pane, field.width - 1, 0, order + 1, pane.height));
+        draw_text(pane, field.width - 1, 0, TONE_FAINT, "┬");
+        draw_text(pane, field.width - 1, pane.height - 1, TONE_FAINT, "┴");
+    }
+    return field;
 }
