@@ -6,6 +6,7 @@ unit_sources += files(
   'keeper.c',
   'library.c',
   'recovery.c',
+  'screen.c',
   'session.c',
   'yaml.c',
 )

@@ -100,6 +100,7 @@ enum exit_status plain_play(const struct invocation *call)
     interrupt_catch();
     if (plain_open(&table)) {
         greet(&table);
+        session_check(table.session); /* the first write */
         converse(&table);
         status = take_leave(&table);
         session_close(table.session);

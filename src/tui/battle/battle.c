@@ -34,6 +34,7 @@ static void handle(struct table *table, struct input input)
         buffer_truncate(&table->notice, 0);
     table->input = input;
     table->travelled = false;
+    session_check(table->session);
     int done = session_done(table->session);
 
     if (input.key == INPUT_CLICK && input.target)
@@ -74,6 +75,8 @@ struct battle_exit battle_play(struct terminal *terminal, struct session *sessio
 
     struct layer layer = {table_draw, &table, .opaque = true};
     terminal_push(terminal, &layer);
+    terminal_show(terminal);
+    session_check(session); /* the first write, which has waited for the first frame */
     open_fight(&table, warnings);
     while (!table.leaving && !terminal_is_gone(terminal))
         handle(&table, next_input(&table));

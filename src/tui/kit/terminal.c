@@ -275,6 +275,12 @@ static struct input read_until(struct terminal *terminal, long long deadline)
     return (struct input){.key = INPUT_GONE};
 }
 
+void terminal_show(struct terminal *terminal)
+{
+    draw_frame(terminal);
+    send_frame(terminal);
+}
+
 struct input terminal_read(struct terminal *terminal)
 {
     return read_until(terminal, FOREVER);

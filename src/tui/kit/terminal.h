@@ -66,6 +66,9 @@ int terminal_signal(void);
 void terminal_push(struct terminal *terminal, struct layer *layer);
 void terminal_pop(struct terminal *terminal);
 
+/* Draws and sends a frame now, before work that the user should not have to wait for. */
+void terminal_show(struct terminal *terminal);
+
 /* Draws, and sleeps until there is input. Resizes, Ctrl-L and Ctrl-Z are dealt with on the way. While keys
  * are waiting, frames are drawn but not sent, so a held key never runs ahead of the screen. */
 struct input terminal_read(struct terminal *terminal);
