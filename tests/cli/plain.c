@@ -99,6 +99,14 @@ TEST(a_question_says_what_each_answer_means_and_the_odds_of_each_choice)
     ck_assert_str_eq(shown("ford.save.yaml", "combatants.Bui.hp"), "10");
 }
 
+TEST(auto_asks_nothing_that_is_the_gms_to_decide)
+{
+    write_ford();
+    const char *input = "set ari player=no\nengage raider1 ari\nattack raider1 ari attack=30\ncancel\n"
+                        "auto raider1 attack=30\n";
+    ck_assert_int_eq(count_of(converse("ford.yaml", input), "defence [stay]: "), 1);
+}
+
 TEST(the_odds_can_be_hidden)
 {
     assert_lacks(at_the_ford("odds off\nattack raider1 bui attack=30\n"), "(odds: ");
@@ -154,6 +162,7 @@ static const char *const ASKED[][2] = {
     {"help attack", "[with="},
     {"help save", "save [FILE]: "},
     {"help atack", "did you mean \"attack\"?"},
+    {"shwo ari", "did you mean \"show\"?"},
     {"show", "Raider 2"},
     {"show \"Raider 2\"", "Raider 2: up, 12 of 12"},
     {"show nobody", "nobody"},

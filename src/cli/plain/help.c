@@ -51,25 +51,48 @@ static void explain_command(struct arena *arena, const struct game *game, const 
         print_line("NAME=VALUE answers a question ahead: %s.", word_choices(arena, questions));
 }
 
+static struct guess guess_verb(struct table *table, const char *typed)
+{
+    struct guess guess = {.typed = typed};
+    struct commands commands = command_list(session_fight(table->session)->game, &table->arena);
+    for (int i = 0; i < commands.count; i++)
+        guess_offer(&guess, commands.items[i]->verb);
+    for (const struct aside *aside = ASIDES; aside->verb; aside++)
+        guess_offer(&guess, aside->verb);
+    return guess;
+}
+
+static void remark_unknown(struct table *table, const struct guess *guess)
+{
+    remark("unknown command \"%s\"%s", guess->typed,
+           guess->best ? guess_hint(&table->arena, guess) : "; `help` lists them");
+}
+
+bool help_with_slip(struct table *table, const char *line)
+{
+    const char *rest = NULL;
+    struct guess guess = guess_verb(table, table_word(table, line, &rest));
+    bool is_slip = *line != '#' && !table_command(table, line) && guess.best && aside_find(guess.best);
+    if (is_slip)
+        remark_unknown(table, &guess);
+    return is_slip;
+}
+
 void help_with_commands(struct table *table, const char *rest, bool forced)
 {
     (void)forced;
     const struct game *game = session_fight(table->session)->game;
-    struct commands commands = command_list(game, &table->arena);
     const struct command *command = table_command(table, rest);
     const struct aside *aside = aside_find(rest);
     if (!*rest) {
-        list_commands(commands);
+        list_commands(command_list(game, &table->arena));
     } else if (command) {
         explain_command(&table->arena, game, command);
     } else if (aside) {
         print_aside(aside, "");
     } else {
-        struct guess guess = {.typed = rest};
-        for (int i = 0; i < commands.count; i++)
-            guess_offer(&guess, commands.items[i]->verb);
-        remark("There is no command \"%s\"%s", rest,
-               guess.best ? guess_hint(&table->arena, &guess) : "; `help` lists them.");
+        struct guess guess = guess_verb(table, rest);
+        remark_unknown(table, &guess);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/plain/asides.h"
+#include "cli/plain/help.h"
 #include "cli/plain/opening.h"
 #include "cli/plain/questions.h"
 #include "fight/turn.h"
@@ -39,6 +40,9 @@ static bool play_line(struct table *table, const char *line, bool unbidden)
 {
     struct attempt *attempt =
         attempt_new(session_fight(table->session), line, table_asking(table), session_rng(table->session));
+    if (attempt->command && attempt->command->borrows & BORROWS_TACTICS &&
+        attempt->asking == ASK_PLAYERS_DICE)
+        attempt->asking = ASK_PLAYERS_ONLY; /* the GM has left their own choices to the tactics */
     bool onward = attempt->command && !attempt->command->travel;
     return plain_attempt(table, attempt, unbidden) && onward;
 }
@@ -75,7 +79,7 @@ static void converse(struct table *table)
         const char *line = table_read_line(table, prompt_text(table));
         if (!line && !table->leaving)
             line = "quit"; /* Ctrl-C, with no question to cancel */
-        if (line && !aside_run(table, line, false))
+        if (line && !aside_run(table, line, false) && !help_with_slip(table, line))
             moved_on = play_line(table, line, false);
     }
 }
