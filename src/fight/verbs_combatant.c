@@ -164,11 +164,13 @@ static void run_clear(struct act *act, const struct arg *args)
             index_put(&seen, label, 1);
         }
     }
+    const char *whom = args[0].group.count == 1 ? member(act, &args[0], 0)->name : args[0].text;
+    if (!labels.items)
+        reject(act, "%s: there is no condition to clear, \"%s\" or any other", whom, args[1].text);
     const char *problem = NULL;
     int found = lookup_name(labels.items, labels.count, "condition", args[1].text, act->scratch, &problem);
     if (found < 0)
-        reject(act, "%s: %s", args[0].group.count == 1 ? member(act, &args[0], 0)->name : args[0].text,
-               problem);
+        reject(act, "%s: %s", whom, problem);
     for (int i = 0; i < args[0].group.count; i++) {
         const struct combatant *combatant = member(act, &args[0], i);
         if (!condition_remove(act->fight, combatant, labels.items[found]))
