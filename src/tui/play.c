@@ -24,6 +24,7 @@ struct evening {
     const char *farewell; /* where the last fight is, to say once the screen has gone */
 
     /* The fight that is about to be played. */
+    const char *path; /* NULL unless it was read from an encounter or a save */
     const char *save; /* NULL for a new file in the program's own folder */
     struct session *session;
     struct diagnostics diagnostics;
@@ -34,7 +35,7 @@ static void put_away(struct evening *evening)
     if (evening->session)
         session_close(evening->session);
     evening->session = NULL;
-    evening->save = NULL;
+    evening->path = evening->save = NULL;
     diag_free(&evening->diagnostics);
 }
 
@@ -82,6 +83,7 @@ static void open_import(struct evening *evening, const char *path)
 
 static void open_prospect(struct evening *evening, const char *path, struct prospect prospect)
 {
+    evening->path = path;
     evening->save = prospect.save;
     do {
         diag_free(&evening->diagnostics);
@@ -104,7 +106,7 @@ static void open_file(struct evening *evening, const char *path)
         open_prospect(evening, path, prospect);
 }
 
-enum remedy { TRY_AGAIN, SAVE_ELSEWHERE, PLAY_UNSAVED, GO_BACK };
+enum remedy { TRY_AGAIN, SAVE_ELSEWHERE, PLAY_ON, GO_BACK };
 
 static enum remedy choose_remedy(struct evening *evening, enum attached attached,
                                  const struct diagnostics *why)
@@ -122,27 +124,37 @@ static enum remedy choose_remedy(struct evening *evening, enum attached attached
         picker_add(&picker, (struct pick){"Play a copy", "saved apart, and listed on the start screen",
                                           .hotkey = 'c', .id = SAVE_ELSEWHERE});
     else
-        picker_add(&picker,
-                   (struct pick){"Play on", "and use \"save as\"", .hotkey = 'p', .id = PLAY_UNSAVED});
+        picker_add(&picker, (struct pick){"Play on", "and use \"save as\"", .hotkey = 'p', .id = PLAY_ON});
     const struct pick *pick = picker_choose(evening->terminal, &picker);
     return pick ? (enum remedy)pick->id : GO_BACK;
+}
+
+/* Whoever held the save may have played on since it was read. */
+static void read_again(struct evening *evening)
+{
+    session_close(evening->session);
+    evening->session = NULL;
+    open_file(evening, evening->path);
 }
 
 /* Returns false if the GM would rather not play it. */
 static bool attach(struct evening *evening)
 {
-    for (;;) {
+    while (evening->session) {
         struct diagnostics said = {0};
         enum attached attached = session_attach(evening->session, evening->save, &said);
-        enum remedy remedy = attached == ATTACHED ? PLAY_UNSAVED : choose_remedy(evening, attached, &said);
+        enum remedy remedy = attached == ATTACHED ? PLAY_ON : choose_remedy(evening, attached, &said);
         for (int i = 0; attached == ATTACHED && i < said.count; i++)
             diag_warn(&evening->diagnostics, said.items[i].place, "%s", said.items[i].message);
         diag_free(&said);
+        if (remedy == PLAY_ON || remedy == GO_BACK)
+            return remedy == PLAY_ON;
         if (remedy == SAVE_ELSEWHERE)
             evening->save = NULL;
-        else if (remedy != TRY_AGAIN)
-            return remedy != GO_BACK;
+        else if (evening->path)
+            read_again(evening);
     }
+    return false;
 }
 
 /* The one time that leaving is questioned: what is not on disk would be lost. */
@@ -191,7 +203,7 @@ static void pass_evening(struct evening *evening)
 {
     while (evening->session || begin_from_start(evening)) {
         struct battle_exit exit = {BATTLE_TO_START};
-        if (evening->session && attach(evening))
+        if (attach(evening))
             exit = play(evening);
         put_away(evening);
         if (exit.how == BATTLE_QUIT)
@@ -209,6 +221,7 @@ static int play_from(struct evening *evening, const char *path)
     struct prospect prospect = {.save = evening->save};
     if (path)
         prospect = session_prospect(path, evening->save, evening->options->library, &evening->arena);
+    evening->path = path;
     evening->save = prospect.save;
     if (path && !prospect.has_save) {
         evening->session = session_open(path, evening->options, &evening->diagnostics);

@@ -6,9 +6,11 @@
 #include <unistd.h>
 
 #define ARGUMENTS_MAX 16
+#define DIALOGS_DEEP 12
 #define START_PATIENCE 30000 /* milliseconds */
 
 static struct pty *current;
+static const char *working_folder;
 
 static void free_pty(void *pty)
 {
@@ -23,7 +25,7 @@ void launch_with(const char *const *settings, int columns, int rows, const char 
         arena_printf(test_arena(), "%s%s", arguments, strstr(arguments, "--seed") ? "" : " --seed 1");
     for (char *word = strtok(words, " "); word && count < ARGUMENTS_MAX; word = strtok(NULL, " "))
         argv[count++] = word;
-    ck_assert_int_eq(chdir(test_path("")), 0);
+    ck_assert_int_eq(chdir(working_folder ? working_folder : test_path("")), 0);
     current = pty_start(argv, settings, columns, rows);
     test_defer(free_pty, current);
     /* Until the program has set the terminal's modes, keys would be echoed and arrows sent in the wrong form.
@@ -39,6 +41,11 @@ void launch(const char *format, ...)
     const char *line = arena_vprintf(test_arena(), format, arguments);
     va_end(arguments);
     launch_with(NULL, 80, 24, line);
+}
+
+void launch_from(const char *folder)
+{
+    working_folder = folder;
 }
 
 struct pty *the_pty(void)
@@ -64,6 +71,15 @@ void screen_await(const char *text, bool wanted, const char *file, int line)
     bool met = wanted ? pty_await(current, text) : pty_await_absence(current, text);
     ck_assert_msg(met, "%s:%d: \"%s\" is %s the screen:\n%s", file, line, text,
                   wanted ? "not on" : "still on", pty_text(current));
+}
+
+void quit(void)
+{
+    for (int i = 0; i < DIALOGS_DEEP; i++)
+        press("<Esc>");
+    press("q");
+    int status = pty_await_exit(current);
+    ck_assert_msg(status == 0, "it ended with %d:\n%s", status, pty_text(current));
 }
 
 const char *write_file(const char *name, const char *text)

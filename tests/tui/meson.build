@@ -3,4 +3,7 @@ unit_sources += files(
   'kit/editor.c',
   'kit/picker.c',
   'kit/terminal.c',
+  'monkey.c',
+  'play.c',
+  'screens/screens.c',
 )

@@ -91,7 +91,9 @@ TEST(bad_bytes_and_unknown_keys_cost_no_other_key)
 {
     launch(" ");
     ask_for_a_title();
-    const char bytes[] = "a\xFF" "b\xC3" "c\x80\033[99;7~d";
+    const char bytes[] = "a\xFF"
+                         "b\xC3"
+                         "c\x80\033[99;7~d";
     pty_send(the_pty(), bytes, sizeof bytes - 1);
     see("> abcd");
 }

@@ -1,0 +1,187 @@
+/* Opening, resuming and leaving fights, and never losing one. */
+#include "support/play.h"
+#include "support/screen.h"
+
+#include <signal.h>
+
+#define FORD "title: The ford\nrules: generic\ncombatants: [{name: Ari, hp: 12}, {name: Wolf, hp: 9}]\n"
+
+static void wound_ari(void)
+{
+    press(":damage ari 5<Enter>");
+    see("7/12");
+}
+
+static void leave_a_fight_under_way(void)
+{
+    write_file("ford.yaml", FORD);
+    launch("ford.yaml");
+    wound_ari();
+    quit();
+}
+
+TEST(quitting_says_where_the_fight_is_and_leaves_the_encounter_alone)
+{
+    leave_a_fight_under_way();
+    see("The fight is saved in");
+    ck_assert_str_eq(read_file("ford.yaml"), FORD);
+    assert_contains(read_file("ford.save.yaml"), "damage");
+}
+
+TEST(an_encounter_under_way_is_resumed_with_its_history)
+{
+    leave_a_fight_under_way();
+    launch("ford.yaml");
+    see("has a fight under way");
+    press("<Enter>");
+    see("7/12");
+    press("u");
+    see("12/12");
+}
+
+TEST(an_edited_encounter_is_told_of_and_starting_afresh_keeps_the_old_fight)
+{
+    leave_a_fight_under_way();
+    write_file("ford.yaml", "rules: generic\ncombatants: [{name: Ari, hp: 20}]");
+    launch("ford.yaml");
+    see("edited");
+    press("s");
+    see("earlier fight is kept");
+    press("<Esc>");
+    see("20/20");
+}
+
+TEST(a_fight_can_be_resumed_though_its_encounter_is_now_broken)
+{
+    leave_a_fight_under_way();
+    write_file("ford.yaml", "combatants: [");
+    launch("ford.yaml");
+    press("s");
+    see("It cannot be opened");
+    press("<Esc>r");
+    see("7/12");
+}
+
+TEST(a_bad_file_is_reported_without_taking_the_screen)
+{
+    write_file("bad.yaml", "combatants:\n  - {name: Ari, hp: many}\n");
+    launch("bad.yaml");
+    see("bad.yaml:2:21:");
+    ck_assert_int_eq(pty_await_exit(the_pty()), 2);
+}
+
+TEST(warnings_are_shown_with_their_place)
+{
+    write_file("ford.yaml", "combatants:\n  - {name: Ari, sheild: large}\n");
+    launch("ford.yaml");
+    see("line 2, column 17");
+    see("did you mean \"shield\"?");
+}
+
+TEST(the_start_screen_resumes_the_latest_fight)
+{
+    launch(" ");
+    press("n5Earlier<Enter>:note first<Enter>");
+    quit();
+    leave_a_fight_under_way();
+    launch(" ");
+    see("r  The ford");
+    see("Earlier");
+    press("<Enter>");
+    see("7/12");
+}
+
+TEST(a_second_copy_is_told_and_can_play_apart)
+{
+    leave_a_fight_under_way();
+    launch("ford.save.yaml");
+    see("7/12");
+    const char *saved = read_file("ford.save.yaml");
+    launch("ford.save.yaml");
+    see("open in another window");
+    press("c:damage ari 1<Enter>");
+    see("6/12");
+    quit();
+    ck_assert_str_eq(read_file("ford.save.yaml"), saved);
+}
+
+TEST(a_second_copy_can_wait_for_the_first)
+{
+    leave_a_fight_under_way();
+    launch("ford.save.yaml");
+    struct pty *first = the_pty();
+    launch("ford.save.yaml");
+    see("open in another window");
+    pty_type(first, ":damage ari 1<Enter>q");
+    ck_assert_int_eq(pty_await_exit(first), 0);
+    press("t");
+    see("6/12");
+}
+
+TEST_EACH(what_was_shown_survives_a_kill_or_a_closed_terminal, 2)
+{
+    write_file("ford.yaml", FORD);
+    launch("ford.yaml");
+    wound_ari();
+    if (_i)
+        kill(pty_pid(the_pty()), SIGKILL);
+    else
+        pty_hang_up(the_pty());
+    ck_assert_int_ge(pty_await_exit(the_pty()), 0);
+    launch("ford.save.yaml");
+    see("7/12");
+}
+
+TEST(a_file_is_found_by_browsing_or_by_its_path)
+{
+    write_file("ford.yaml", FORD);
+    launch(" ");
+    press("o<Backspace>~fo<Tab>");
+    see("~/ford.yaml");
+    press("<Enter>");
+    see("12/12");
+}
+
+TEST(a_roster_opens_as_a_fight)
+{
+    write_file("band.csv", "Name,HP,AC\nHrafn,17,5\n");
+    launch(" ");
+    press("oband<Enter><Esc>");
+    see("17/17");
+}
+
+TEST_EACH(a_new_fight_in_any_game_takes_a_hero_by_name_alone, 5)
+{
+    launch(" ");
+    press(arena_printf(test_arena(), "n%d<Enter>A<Enter>Ari<Enter>", _i + 1));
+    see("Ari is in the fight");
+}
+
+/* Every key counts but those that spell the heroes' names and numbers. */
+TEST(four_heroes_in_a_wall_and_six_raiders_take_under_60_keys)
+{
+    static const char *const NAMES[] = {"Bjǫrn", "Ástríðr", "Gunnar", "Þóra"};
+    static const char *const NUMBERS[] = {"14", "12", "3", "battle axe", "70", "large", "55"};
+    launch("--save night.save.yaml");
+    int keys = press("n<Enter><Enter>A<Enter>");
+    for (int hero = 0; hero < COUNT_OF(NAMES); hero++) {
+        press(NAMES[hero]);
+        for (int i = 0; i < COUNT_OF(NUMBERS); i++) {
+            keys += press("<Tab>");
+            press(NUMBERS[i]);
+        }
+        keys += press("<Enter>");
+    }
+    keys += press("<Esc>Araid<Enter>6<Enter>wf<Enter>");
+    see("FORMING");
+    ck_assert_int_lt(keys, 60);
+    quit();
+
+    start("%s", read_file("night.save.yaml"));
+    expect("formations.wall.ranks", "[[Bjǫrn, Ástríðr, Gunnar, Þóra]]");
+    expect("combatants.Raider 6.side", "enemies");
+    expect("combatants.Þóra.hp", "14");
+    expect("combatants.Þóra.shield.hp", "20");
+    play("round\nattack thora raider1 with=battle attack=70 defence=none location=10 damage=5");
+    expect("combatants.Raider 1.hp", "8");
+}

@@ -1,0 +1,188 @@
+/* The dialogs that the fight screen opens, each judged by the save that it leaves. */
+#include "support/play.h"
+#include "support/screen.h"
+
+static void open_ford(void)
+{
+    write_file("ford.yaml", "title: The ford at Hvítá\n"
+                            "combatants:\n"
+                            "  - {name: Ari, like: hero, side: heroes, player: true}\n"
+                            "  - {name: Grim, like: raider, side: raiders}\n");
+    launch("ford.yaml");
+}
+
+/* Quits, and makes what was saved the test's fight. */
+static void look_at_save(void)
+{
+    quit();
+    start("%s", read_file("ford.save.yaml"));
+}
+
+static void choose_from_menu(const char *entry)
+{
+    press("m");
+    click_on(entry);
+}
+
+TEST(the_library_is_searched_and_newcomers_join_the_foes)
+{
+    open_ford();
+    press("Ahusc");
+    see("15 hp");
+    press("<Enter>2<Enter>");
+    look_at_save();
+    expect("combatants.Huscarl 2.side", "raiders");
+}
+
+TEST(a_mistake_on_a_form_is_explained_and_nothing_typed_is_lost)
+{
+    open_ford();
+    press("A<Enter>Bui \"the Stout\"<Tab>lots<Enter>");
+    see("lots\"");
+    press("<C-u>19<Enter>");
+    look_at_save();
+    expect("combatants.Bui \"the Stout\".hp", "19");
+    ck_assert(named("Bui")->player);
+}
+
+TEST(the_form_follows_its_model_and_a_foe_is_not_put_with_the_heroes)
+{
+    open_ford();
+    press("A<Enter><Up><Up><Right><Up>spearman<Tab>");
+    see("long spear");
+    press("<Tab><Tab>Hrafn<Enter>");
+    look_at_save();
+    expect("combatants.Hrafn.side", "raiders");
+    assert_contains(view("combatants.Hrafn.weapons"), "long spear");
+}
+
+TEST(any_field_can_be_edited)
+{
+    open_ford();
+    press("Eshield hp<Enter>many<Enter>");
+    see("must be a whole number");
+    press("3<Enter>sax hp<Enter>2<Enter>shield size<Enter>large<Enter>");
+    press("hidden<Enter>name<Enter>Ari the Old<Enter>");
+    look_at_save();
+    expect("combatants.Ari the Old.weapons.sax.hp", "2");
+    ck_assert(named("Ari")->hidden);
+    assert_contains(log_text(), "shield.hp: 3");
+    assert_contains(log_text(), "shield.size: large");
+}
+
+TEST(weapons_and_skills_can_be_added_and_taken_away)
+{
+    open_ford();
+    press("Eweapons<Enter>atgeir<Enter>weapons 1<Enter>tskills<Enter>swim<Enter>35<Enter>");
+    look_at_save();
+    expect("combatants.Ari.weapons.broadsword", "missing");
+    ck_assert_int_gt(view_int("combatants.Ari.weapons.atgeir.hp"), 0);
+    assert_contains(log_text(), "skills.swim: 35");
+}
+
+TEST(a_combatant_is_copied_renamed_and_removed)
+{
+    open_ford();
+    press("Ecopy<Enter>2<Enter>rename<Enter>Bui<Enter>remove<Enter>");
+    look_at_save();
+    expect("order", "[Ari 1, Ari 2, Grim]");
+    assert_contains(log_text(), "Bui is removed");
+}
+
+TEST(the_title_and_options_can_be_edited)
+{
+    open_ford();
+    choose_from_menu("title and options");
+    press("wear<Enter>exceeded<Enter>title<Enter>The bridge<Enter>");
+    look_at_save();
+    ck_assert_str_eq(the_fight()->scene->title, "The bridge");
+    assert_contains(log_text(), "shield-wear: exceeded");
+}
+
+TEST(a_paste_is_shown_before_it_is_added)
+{
+    open_ford();
+    pty_paste(the_pty(), "Name,HP,Mood\r\nHrafn,17,grim\r\n");
+    see("17 of 17 hit points");
+    see("Assumed, or left out");
+    press("sallies<Enter><Enter>");
+    look_at_save();
+    expect("combatants.Hrafn.side", "allies");
+}
+
+TEST(a_paste_can_come_as_plain_keys)
+{
+    open_ford();
+    press("Apaste<Enter>Name<Tab>HP<Enter>Hrafnþ<Backspace><Tab>17<C-d><Enter>");
+    look_at_save();
+    expect("combatants.Hrafn.hp", "17");
+    expect("combatants.Hrafn.side", "raiders");
+}
+
+TEST(a_paste_of_nothing_useful_says_so)
+{
+    open_ford();
+    pty_paste(the_pty(), "Dear all, see you on Thursday.");
+    see("Nobody could be brought in");
+}
+
+TEST(survivors_go_on_wounded_and_can_be_brought_into_another_fight)
+{
+    open_ford();
+    press(":damage ari 4<Enter>");
+    choose_from_menu("survivors");
+    press("<Enter>party<Enter>");
+    see("Wrote");
+    start("%s", read_file("party.yaml"));
+    expect("order", "[Ari]");
+
+    press("<Esc>Afile<Enter>party<Enter><Enter>");
+    look_at_save();
+    expect("combatants.Ari 2.hp", "11");
+}
+
+TEST(a_party_from_another_game_is_refused)
+{
+    write_file("party.yaml", "rules: labyrinth\ncombatants: [{name: Elf}]");
+    open_ford();
+    press("Afile<Enter>party<Enter>");
+    see("is for Labyrinth Lord");
+}
+
+TEST(one_who_is_kept_is_found_in_the_library)
+{
+    open_ford();
+    press("Ekeep<Enter>");
+    see("now in your library");
+    press("<Esc><Esc>Aari<Enter><Enter>");
+    look_at_save();
+    expect("combatants.Ari 2.hp", "15");
+}
+
+TEST(save_as_replaces_nothing_unless_told_to)
+{
+    write_file("notes.yaml", "precious");
+    open_ford();
+    press("Snotes.yaml<Enter>");
+    see("is there already");
+    press("<Enter>");
+    see_no("is there already");
+    press("<C-u>notes.yaml/within<Enter>");
+    see("cannot");
+    ck_assert_str_eq(read_file("notes.yaml"), "precious");
+
+    press("<C-u>notes.yaml<Enter>R<Esc>:damage ari 4<Enter>");
+    quit();
+    start("%s", read_file("notes.yaml"));
+    expect("combatants.Ari.hp", "11");
+}
+
+TEST(the_report_is_named_after_the_fight)
+{
+    open_ford();
+    press(":note the ice gave way<Enter>");
+    choose_from_menu("battle report");
+    press("<Enter>");
+    see("Wrote");
+    assert_contains(read_file("the-ford-at-hvita.md"), "the ice gave way");
+}
