@@ -11,23 +11,18 @@ static int count_required(const struct draft *draft)
     return count;
 }
 
-static bool has_duration(const struct draft *draft)
-{
-    return draft_slot(draft, "rounds") && draft_slot(draft, "until");
-}
-
 /* The slots that must be filled are a stage each. After them may come one more: a duration, or the options of
  * a command that has had no other stage in which to offer them. */
 static int count_stages(const struct draft *draft)
 {
     return count_required(draft) +
-           (has_duration(draft) || (!draft_missing(draft) && draft_has_options(draft)));
+           (draft->has_duration || (!draft_missing(draft) && draft_has_options(draft)));
 }
 
 static int ask_stage(struct draft *draft, int stage)
 {
     if (stage == count_required(draft))
-        return has_duration(draft) ? fill_duration(draft) : fill_options(draft, true);
+        return draft->has_duration ? fill_duration(draft) : fill_options(draft, true);
     struct slot *slot = &draft->slots[stage];
     return slot->param.kind == PARAM_RANKS ? arrange_ranks(draft, slot) : fill_slot(draft, slot);
 }

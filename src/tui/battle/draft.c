@@ -84,6 +84,10 @@ struct draft *draft_new(struct table *table, struct arena *arena, const struct c
         add_slots(draft, param);
     if (draft->count == 0)
         return draft;
+    struct slot *rounds = draft_slot(draft, "rounds"), *until = draft_slot(draft, "until");
+    if (rounds && until)
+        draft->has_duration = rounds->preset = until->preset = true;
+
     const struct param *first = &draft->slots->param;
     const struct formation *any = formation_after(table->fight, 0);
     if (!formation && first->kind == PARAM_FORMATION && any && !formation_after(table->fight, any->id))
@@ -100,6 +104,11 @@ struct draft *draft_new(struct table *table, struct arena *arena, const struct c
 bool slot_is_required(const struct slot *slot)
 {
     return !(slot->param.flags & (PARAM_NAMED | PARAM_OPTIONAL));
+}
+
+bool slot_is_option(const struct slot *slot)
+{
+    return !slot_is_required(slot) && !slot->preset;
 }
 
 struct slot *draft_slot(const struct draft *draft, const char *name)
@@ -188,7 +197,7 @@ static void add_combatants(const struct draft *draft, const struct slot *slot, s
     struct candidate *candidates = arena_alloc(draft->arena, (size_t)fight->order_count * sizeof *candidates);
     size_t count = 0;
     EACH_COMBATANT (each, fight)
-        if (!as_foe || each != actor)
+        if (each != actor || (!as_foe && draft->slots->param.kind != PARAM_COMBATANT))
             candidates[count++] =
                 (struct candidate){each, as_foe ? remoteness(fight, actor, each) : !is_up(each)};
     qsort(candidates, count, sizeof *candidates, nearest_first);

@@ -10,7 +10,7 @@ struct slot {
     const struct combatant *who;     /* whom that names first, if anyone */
     const char *typed;               /* what was last typed for it */
     struct arrangement *arrangement; /* of ranks */
-    bool preset;                     /* the GM is asked for it only on going back */
+    bool preset;                     /* not asked for, unless it is required and the GM goes back to it */
 };
 
 struct draft {
@@ -21,6 +21,8 @@ struct draft {
     struct slot *slots;
     int count;
     bool forced;
+    bool has_duration; /* `rounds` and `until`, which are asked as one question */
+    bool in_options;
 };
 
 /* With what goes without saying filled in: whoever acts, and the formation if there is only one. `actor` and
@@ -32,6 +34,8 @@ struct draft *draft_new(struct table *table, struct arena *arena, const struct c
 void draft_address(struct draft *draft, const struct combatant *combatant);
 
 bool slot_is_required(const struct slot *slot);
+/* Whether it is one of those that the GM finds under Tab. */
+bool slot_is_option(const struct slot *slot);
 /* NULL if it has none of that name. */
 struct slot *draft_slot(const struct draft *draft, const char *name);
 /* The first that must be filled and is not, or NULL. */

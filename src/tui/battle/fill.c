@@ -11,7 +11,7 @@
 bool draft_has_options(const struct draft *draft)
 {
     for (int i = 0; i < draft->count; i++)
-        if (!slot_is_required(&draft->slots[i]) && !draft->slots[i].preset)
+        if (slot_is_option(&draft->slots[i]))
             return true;
     return false;
 }
@@ -33,7 +33,7 @@ static const char *option_names(const struct draft *draft, struct arena *arena)
 {
     struct buffer names = {0};
     for (int i = 0, named = 0; i < draft->count && named <= OPTIONS_NAMED_MAX; i++) {
-        if (slot_is_required(&draft->slots[i]))
+        if (!slot_is_option(&draft->slots[i]))
             continue;
         if (named++ == OPTIONS_NAMED_MAX)
             buffer_add(&names, "…");
@@ -49,7 +49,8 @@ const struct hint *draft_hints(const struct draft *draft, struct arena *arena, c
     const struct hint first[] = {{"Enter", enter, INPUT_ENTER}, {"Esc", "cancel", INPUT_ESCAPE}, {0}};
     const struct hint last[] = {
         {"Tab", option_names(draft, arena), INPUT_TAB}, {"Backspace", "back", INPUT_BACKSPACE}, {0}};
-    return hints_join(arena, hints_join(arena, first, more), last + !draft_has_options(draft));
+    return hints_join(arena, hints_join(arena, first, more),
+                      last + (draft->in_options || !draft_has_options(draft)));
 }
 
 static const char *question_of(const struct slot *slot)
@@ -181,6 +182,9 @@ static void take_choice(struct shortlist *list)
     struct draft *draft = list->draft;
     const struct picker *picker = &list->picker;
     slot_take(draft, slot, picker_selected(picker));
+    for (int i = 0; i < picker->count; i++)
+        if (picker->picks[i].mark == 1)
+            slot_take(draft, slot, &picker->picks[i]);
     const char *marked = marked_words(picker, slot->param.kind == PARAM_GROUP ? "," : " ");
     if (marked)
         slot->word = slot->param.kind == PARAM_GROUP ? command_quote(draft->arena, marked) : marked;
@@ -281,7 +285,7 @@ static void list_options(const struct draft *draft, bool is_last, struct picker 
     if (is_last)
         picker_add(picker, (struct pick){"go ahead", draft->command->summary});
     for (const struct slot *slot = draft->slots; slot < draft->slots + draft->count; slot++) {
-        if (slot_is_required(slot))
+        if (!slot_is_option(slot))
             continue;
         const char *label = slot->word ? arena_printf(draft->arena, "%s: %s", slot->param.name, slot->word)
                                        : slot->param.name;
@@ -305,7 +309,9 @@ int fill_options(struct draft *draft, bool is_last)
             return key;
         struct slot *slot =
             draft->slots + ((const struct slot *)picker_selected(&picker)->subject - draft->slots);
+        draft->in_options = true;
         key = fill_slot(draft, slot);
+        draft->in_options = false;
         if (key != INPUT_ENTER)
             slot_take(draft, slot, NULL);
         if (key == INPUT_ESCAPE || (key == INPUT_ENTER && !is_last))

@@ -158,13 +158,13 @@ void show_wall_menu(struct table *table)
 /* A combatant has so many commands that those which are not possible would hide the rest. */
 static void move_barred_to_end(struct offering *menu)
 {
+    picker_give_hotkeys(&menu->picker, AUTO_KEY); /* first, so that a letter always means the same */
     const struct picker all = menu->picker;
     menu->picker.picks = NULL;
     menu->picker.count = 0;
     for (int i = 0; i < all.count; i++)
         if (!all.picks[i].barred)
             picker_add(&menu->picker, all.picks[i]);
-    picker_give_hotkeys(&menu->picker, AUTO_KEY);
     if (menu->picker.count < all.count)
         add_heading(menu, "Not possible now");
     for (int i = 0; i < all.count; i++)
