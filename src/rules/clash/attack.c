@@ -104,7 +104,7 @@ static void explain_defence(struct prompt *prompt, const void *subject, int most
     const struct exchange *exchange = subject;
     title_step(prompt, exchange, "Defence of");
     for (int successes = 0; successes < exchange->left && successes <= most; successes++)
-        prompt_band(prompt, successes, successes, "hit by %d", exchange->left - successes);
+        prompt_band(prompt, successes, successes, "is hit by %d", exchange->left - successes);
     prompt_band(prompt, exchange->left, most, "stops it");
 }
 

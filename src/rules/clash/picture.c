@@ -1,9 +1,9 @@
 /* The battlefield: each side's heroes and armies with their health tracks and their ground, and the last
  * split.
  *
- *     solars    Dawn    █ ██ ██ █ █  horse · tower · Starmetal
- *     realm     Talon   ░░ ░██ ████ █ █ █  -1
- *                       ╱▲ ╥╥╥╥╥╥ ▲╲ walls 2 on a hill
+ *              0  1   2    4 6 ×
+ *     Garrison ░░ ░██ ████ █ █ █ 9/12 -1 dice
+ *       talon of 125 /╔╦╦═╦╦╗\ walls 2, hill +3
  */
 #include "rules/clash/view.h"
 
@@ -19,8 +19,12 @@
 
 enum {
     TRACK_MAX = 24, /* levels; a longer track is given as a number */
-    PIPS_MAX = 12,
+    PIPS_MAX = 8,
+    SPLIT_LINES = 3,
 };
+
+/* The lines that each unit gets. */
+enum detail { DETAIL_TERSE = 1, DETAIL_PLAIN, DETAIL_SCALED };
 
 static const char *repeated(struct arena *arena, const char *glyph, int times)
 {
@@ -41,8 +45,27 @@ static void draw_name(struct page *page, const struct combatant *combatant, bool
         page->focus = page->count - 1;
 }
 
+static bool ends_stage(const struct combatant *combatant, int level)
+{
+    return level >= combatant->max_hp - 1 ||
+           clash_penalty_at(combatant, level + 1) != clash_penalty_at(combatant, level);
+}
+
+/* The dice that each stage of the track costs. */
+static void draw_scale(struct page *page, const struct combatant *combatant, int indent)
+{
+    page_line(page, TONE_PLAIN, "%*s", indent, "");
+    for (int level = 1, first = 1; level < combatant->max_hp; level++) {
+        if (ends_stage(combatant, level)) {
+            page_add(page, TONE_FAINT, "%-*d", level - first + 2, -clash_penalty_at(combatant, level));
+            first = level + 1;
+        }
+    }
+    page_add(page, TONE_FAINT, "×");
+}
+
 /* A box for each level, with a gap wherever the penalty changes. */
-static void draw_track(struct page *page, const struct combatant *combatant)
+static void draw_track(struct page *page, const struct combatant *combatant, bool terse)
 {
     int penalty = clash_penalty_at(combatant, combatant->hurt);
     enum tone tone = TONE_GOOD;
@@ -50,13 +73,13 @@ static void draw_track(struct page *page, const struct combatant *combatant)
         tone = penalty < -2 ? TONE_BAD : TONE_WARNING;
     for (int level = 1; combatant->max_hp <= TRACK_MAX && level <= combatant->max_hp; level++) {
         bool lost = level <= combatant->hurt;
-        bool stage_ends = level >= combatant->max_hp - 1 ||
-                          clash_penalty_at(combatant, level + 1) != clash_penalty_at(combatant, level);
-        page_add(page, lost ? TONE_FAINT : tone, "%s%s", lost ? "░" : "█", stage_ends ? " " : "");
+        page_add(page, lost ? TONE_FAINT : tone, "%s%s", lost ? "░" : "█",
+                 ends_stage(combatant, level) ? " " : "");
     }
-    page_add(page, TONE_PLAIN, "%d/%d ", hit_points(combatant), combatant->max_hp);
+    if (!terse || combatant->max_hp > TRACK_MAX)
+        page_add(page, TONE_PLAIN, "%d/%d ", hit_points(combatant), combatant->max_hp);
     if (penalty && hit_points(combatant) > 0) {
-        page_add(page, tone, "%d dice ", penalty);
+        page_add(page, tone, "%d%s ", penalty, terse ? "" : " dice");
         page_cite(page, &CLASH_WOUNDS);
     }
 }
@@ -64,35 +87,43 @@ static void draw_track(struct page *page, const struct combatant *combatant)
 static void draw_state(struct page *page, const struct combatant *combatant)
 {
     if (!is_up(combatant))
-        page_add(page, TONE_BAD, "%s", STATUS_NAMES[combatant->status]);
+        page_add(page, TONE_BAD, "%s ", STATUS_NAMES[combatant->status]);
     else if (is_routed(combatant))
-        page_add(page, TONE_BAD, "BROKEN");
+        page_add(page, TONE_BAD, "BROKEN ");
     else if (unit_of(combatant)->state == WALL_RALLYING)
-        page_add(page, TONE_WARNING, "RALLYING");
+        page_add(page, TONE_WARNING, "RALLYING ");
 }
 
-static void draw_ground(const struct fight *fight, struct page *page, const struct combatant *army)
+static void draw_ground(struct page *page, const struct combatant *army)
 {
     const struct unit *unit = unit_of(army);
     bool hill = on_high_ground(army);
-    page_add(page, TONE_FAINT, "%s of %d ", CLASH_SIZE_NAMES[unit->size], CLASH_MUSTERS[unit->size].troops);
-    if (!unit->fortification) {
-        if (hill)
-            page_add(page, TONE_GOOD, "/▲▲\\ high ground ");
-    } else {
-        const char *wall = repeated(page->arena, "╦", unit->fortification);
-        page_add(page, TONE_GOOD, "%s╔%s%s%s╗%s walls %d%s ", hill ? "/" : "", wall,
-                 unit->breached_by.count ? " " : "═", wall, hill ? "\\" : "", unit->fortification,
-                 hill ? ", hill" : "");
-        if (unit->breached_by.count)
-            page_add(page, TONE_WARNING, "breached ");
+    const char *wall = repeated(page->arena, "╦", unit->fortification);
+    if (unit->fortification) {
+        page_add(page, TONE_GOOD, "%s╔%s%s%s╗%s ", hill ? "/" : "", wall, unit->breached_by.count ? " " : "═",
+                 wall, hill ? "\\" : "");
         page_cite(page, &CLASH_WALLS);
+    } else if (hill) {
+        page_add(page, TONE_GOOD, "/▲▲\\ ");
     }
     if (hill)
         page_cite(page, &CLASH_HILL);
+}
+
+static void draw_position(const struct fight *fight, struct page *page, const struct combatant *army)
+{
+    const struct unit *unit = unit_of(army);
+    page_add(page, TONE_FAINT, "%s of %d ", CLASH_SIZE_NAMES[unit->size], CLASH_MUSTERS[unit->size].troops);
+    draw_ground(page, army);
+    if (unit->fortification)
+        page_add(page, TONE_GOOD, "walls %d%s ", unit->fortification, on_high_ground(army) ? ", hill" : "");
+    else if (on_high_ground(army))
+        page_add(page, TONE_GOOD, "high ground ");
     int difficulty = clash_difficulty(fight, army, RANGE_MELEE, &(struct sum){0});
     if (difficulty && page_shows_numbers(page, army))
         page_add(page, TONE_PLAIN, "%+d ", difficulty);
+    if (unit->fortification && unit->breached_by.count)
+        page_add(page, TONE_WARNING, "breached ");
 }
 
 static void draw_gear(struct page *page, const struct combatant *hero)
@@ -122,19 +153,26 @@ static void draw_doings(const struct fight *fight, struct page *page, const stru
 }
 
 static void draw_unit(const struct fight *fight, struct page *page, const struct combatant *combatant,
-                      bool selected, int name_width)
+                      bool selected, int name_width, enum detail detail)
 {
+    bool numbers = page_shows_numbers(page, combatant);
+    if (detail == DETAIL_SCALED && numbers && combatant->max_hp <= TRACK_MAX)
+        draw_scale(page, combatant, name_width + 2);
     draw_name(page, combatant, selected, name_width);
-    if (page_shows_numbers(page, combatant))
-        draw_track(page, combatant);
+    if (numbers)
+        draw_track(page, combatant, detail == DETAIL_TERSE);
     draw_state(page, combatant);
     if (!is_up(combatant))
         return;
-    page_line(page, TONE_PLAIN, "   ");
-    if (is_army(combatant))
-        draw_ground(fight, page, combatant);
-    else
-        draw_gear(page, combatant);
+    if (detail == DETAIL_TERSE) {
+        draw_ground(page, combatant);
+    } else {
+        page_line(page, TONE_PLAIN, "   ");
+        if (is_army(combatant))
+            draw_position(fight, page, combatant);
+        else
+            draw_gear(page, combatant);
+    }
     draw_doings(fight, page, combatant);
 }
 
@@ -175,10 +213,18 @@ static void draw_split(const struct fight *fight, struct page *page)
 void clash_picture(const struct fight *fight, const struct combatant *selected, struct page *page)
 {
     int name_width = 0;
-    EACH_COMBATANT (each, fight)
-        if (page_shows(page, each))
+    int units = 0;
+    EACH_COMBATANT (each, fight) {
+        if (page_shows(page, each)) {
             name_width = max_int(name_width, text_width(each->name));
+            units++;
+        }
+    }
     name_width = min_int(name_width, max_int(page->width - 40, 10));
+    /* Room is kept for a split even before there is one, so that the picture does not jump. */
+    int room = page->height - fight->side_count - SPLIT_LINES;
+    enum detail detail =
+        page->height ? clamp(room / max_int(units, 1), DETAIL_TERSE, DETAIL_SCALED) : DETAIL_PLAIN;
 
     for (int team = 0; team < fight->side_count; team++) {
         bool headed = false;
@@ -188,12 +234,13 @@ void clash_picture(const struct fight *fight, const struct combatant *selected, 
             if (!headed)
                 draw_heading(page, fight->sides[team]);
             headed = true;
-            draw_unit(fight, page, each, each == selected, name_width);
+            draw_unit(fight, page, each, each == selected, name_width, detail);
         }
     }
-    if (battlefield_of(fight)->high_ground && !clash_hill_holder(fight)) {
+    draw_split(fight, page);
+    bool has_room = page->count != page->height;
+    if (has_room && battlefield_of(fight)->high_ground && !clash_hill_holder(fight)) {
         page_line(page, TONE_FAINT, " /▲▲\\ the high ground is there for the taking");
         page_cite(page, &CLASH_HILL);
     }
-    draw_split(fight, page);
 }

@@ -36,53 +36,69 @@ static int look_up(struct act *act, const struct combatant *who, const char *top
     return index;
 }
 
-enum { ATTACKER, TARGETS, WITH, FROM, MOD, AGAINST };
-
 static const char *const AGAINST_WORDS[] = {"charge", NULL};
 
-#define ATTACK_OPTIONS                                                                                   \
-    {"with", PARAM_TEXT, PARAM_NAMED, .topic = "weapon", .help = "With which weapon?"},                  \
-        {"from", PARAM_WORD, PARAM_NAMED, .words = LL_QUARTER_NAMES, .help = "From which quarter?"},     \
-        {"mod", PARAM_NUMBER, PARAM_NAMED, -100, 100, .help = "What is added to the roll?"},             \
-    {                                                                                                    \
-        "against", PARAM_WORD, PARAM_NAMED, .words = AGAINST_WORDS, .help = "Does a wall meet a charge?" \
-    }
+enum { WITH, FROM, MOD, AGAINST };
+
+// clang-format off
+#define ATTACK_OPTIONS \
+    {"with", PARAM_TEXT, PARAM_NAMED, .topic = "weapon", .help = "With which weapon?"}, \
+    {"from", PARAM_WORD, PARAM_NAMED, .words = LL_QUARTER_NAMES, .help = "From which quarter?"}, \
+    {"mod", PARAM_NUMBER, PARAM_NAMED, -100, 100, .help = "What is added to the roll?"}, \
+    {"against", PARAM_WORD, PARAM_NAMED, .words = AGAINST_WORDS, .help = "Does the wall meet a charge?"}
+// clang-format on
+
+static void make_attack(struct act *act, const struct arg *who, struct ids targets, const struct arg *options)
+{
+    const struct formation *wall = who->formation;
+    if (wall && !wall->leader)
+        forbid(act, &LL_LINCHPIN, "%s cannot attack: it is %s, and has no linchpin. Name one with `lead`.",
+               formation_called_first(act->scratch, wall), WALL_STATE_NAMES[wall->state]);
+    struct attack attack = {
+        .attacker = wall ? linchpin_of(act->fight, wall) : who->combatant,
+        .wall = wall,
+        .targets = targets,
+        .from = options[FROM].number,
+        .mod = options[MOD].number,
+        .against_charge = options[AGAINST].given,
+    };
+    if (!wall && targets.count > 1)
+        reject(act, "%s can attack only one target at a time.", attack.attacker->name);
+    attack.weapon = ll_first_weapon(attack.attacker);
+    if (options[WITH].given)
+        attack.weapon += look_up(act, attack.attacker, "weapon", options[WITH].text);
+    ll_attack(act, &attack);
+}
 
 static const struct param ATTACK[] = {
     {"attacker", PARAM_EITHER, PARAM_ACTOR, .help = "Who attacks?"},
-    {"target", PARAM_SEVERAL, PARAM_FOE, .help = "Whom?"},
-    ATTACK_OPTIONS,
-    {0},
-};
-
-/* The same for a menu, which starts from the wall. */
-static const struct param STRIKE[] = {
-    {"wall", PARAM_FORMATION, .help = "Which wall?"},
-    {"target", PARAM_SEVERAL, PARAM_FOE, .help = "Whom? Mark one for each in the front rank."},
+    {"target", PARAM_COMBATANT, PARAM_FOE, .help = "Whom?"},
+    {"others", PARAM_SEVERAL, PARAM_FOE | PARAM_OPTIONAL, .help = "Whom else, if a wall attacks as one?"},
     ATTACK_OPTIONS,
     {0},
 };
 
 static void run_attack(struct act *act, const struct arg *args)
 {
-    const struct formation *wall = args[ATTACKER].formation;
-    struct attack attack = {
-        .attacker = wall ? linchpin_of(act->fight, wall) : args[ATTACKER].combatant,
-        .wall = wall,
-        .targets = args[TARGETS].group,
-        .from = args[FROM].number,
-        .mod = args[MOD].number,
-        .against_charge = args[AGAINST].given,
-    };
-    if (wall && !attack.attacker)
-        forbid(act, &LL_LINCHPIN, "%s cannot attack: it is %s, and has no linchpin. Name one with `lead`.",
-               formation_called_first(act->scratch, wall), WALL_STATE_NAMES[wall->state]);
-    if (!wall && attack.targets.count > 1)
-        reject(act, "%s can attack only one target at a time.", attack.attacker->name);
-    attack.weapon = ll_first_weapon(attack.attacker);
-    if (args[WITH].given)
-        attack.weapon += look_up(act, attack.attacker, "weapon", args[WITH].text);
-    ll_attack(act, &attack);
+    const struct combatant *first = args[1].combatant;
+    struct ids targets = args[2].group;
+    if (ids_find(targets, first->id) >= 0)
+        reject(act, "%s is named twice.", first->name);
+    *(int *)LIST_INSERT(act->scratch, targets, 0) = first->id;
+    make_attack(act, &args[0], targets, &args[3]);
+}
+
+/* The same for a menu, which starts from the wall and marks its targets in one list. */
+static const struct param STRIKE[] = {
+    {"wall", PARAM_FORMATION, .help = "Which wall?"},
+    {"target", PARAM_SEVERAL, PARAM_FOE, .help = "Whom? As many as its front rank is wide"},
+    ATTACK_OPTIONS,
+    {0},
+};
+
+static void run_strike(struct act *act, const struct arg *args)
+{
+    make_attack(act, &args[0], args[1].group, &args[2]);
 }
 
 static const struct param WALL[] = {{"wall", PARAM_FORMATION, .help = "Which wall?"}, {0}};
@@ -158,8 +174,6 @@ static void run_take(struct act *act, const struct arg *args)
 const struct command LL_COMMANDS[] = {
     {"attack", "attack, singly or as a wall", MENU_COMBAT, true, ATTACK, LL_ATTACK_QUESTIONS,
      .run = run_attack},
-    {"strike", "attack with one roll for the whole wall", MENU_WALL, true, STRIKE, LL_ATTACK_QUESTIONS,
-     .run = run_attack},
     {"take", "ready a weapon, or pick up a shield", MENU_COMBAT, .params = TAKE, .run = run_take},
     {"advance", "advance into melee: a morale check", MENU_WALL, false, WALL, "morale", .run = run_advance},
     {"charge", "charge: a morale check", MENU_WALL, false, WALL, "morale", .run = run_charge},
@@ -167,6 +181,8 @@ const struct command LL_COMMANDS[] = {
     {"retreat", "turn and run: attacked at +2, with no shield", MENU_WALL, false, WALL_OR_WARRIOR,
      .run = run_retreat},
     {"rally", "form a broken wall again", MENU_WALL, .params = WALL, .run = run_rally},
+    {"strike", "attack with one roll for the whole wall", MENU_WALL, true, STRIKE, LL_ATTACK_QUESTIONS,
+     .run = run_strike},
     {"morale", "check the morale of a warrior or a wall", MENU_COMBAT, false, WALL_OR_WARRIOR, "morale",
      .run = run_morale},
     {"initiative", "roll a d6 for each side", MENU_TABLE, .rollers = ROLLERS_SIDES, .run = run_initiative},

@@ -22,7 +22,6 @@ void ll_card(const struct fight *fight, const struct combatant *combatant, struc
 {
     struct page *notes = &card->notes;
     const struct formation *wall = formation_of(fight, combatant);
-    enum shield shield = warrior_of(combatant)->shield;
     if (page_shows_numbers(notes, combatant))
         card->gear = arena_printf(notes->arena, "AC%d", frontal_ac(fight, combatant));
     if (wall && wall->leader == combatant->id)
@@ -32,11 +31,9 @@ void ll_card(const struct fight *fight, const struct combatant *combatant, struc
     if (is_retreating(fight, combatant)) {
         page_line(notes, TONE_BAD, "retreat +2");
         page_cite(notes, &LL_RETREAT);
-    } else if (wall && shield == SHIELD_NONE) {
+    } else if (wall && warrior_of(combatant)->shield == SHIELD_NONE) {
         page_line(notes, TONE_BAD, "no shield");
         page_cite(notes, &LL_RALLY);
-    } else if (wall) {
-        page_line(notes, TONE_FAINT, "%s sh.", LL_SHIELD_NAMES[shield]);
     }
 }
 
@@ -130,9 +127,10 @@ static void add_weapons(const struct fight *fight, const struct combatant *comba
         page_add(page, TONE_PLAIN, "   %s %s", weapon->name, dice_text(page->arena, weapon->damage));
         if (weapon->is_long || weapon->missile)
             page_add(page, TONE_FAINT, " %s", weapon->missile ? "missile" : "long");
-        if (sum.count) {
-            page_add(page, TONE_PLAIN, ", ");
-            page_sum(page, "to hit", 0, &sum);
+        for (const struct term *term = sum.terms; sum.count && term < sum.terms + sum.count; term++) {
+            page_add(page, term->amount < 0 ? TONE_WARNING : TONE_GOOD, "%s %+d %s",
+                     term == sum.terms ? ", to hit" : "", term->amount, term->cause);
+            page_cite(page, term->rule);
         }
     }
 }

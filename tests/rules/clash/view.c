@@ -22,6 +22,18 @@ TEST(a_track_has_a_gap_where_the_penalty_changes)
     assert_contains(picture(false), " Host ░░ ░██ ████ █ █ █ 9/12 -1 dice");
 }
 
+TEST(the_picture_fits_the_height_on_offer)
+{
+    battle("", "hurt: 3, fortification: 1");
+    struct page page = {.arena = test_arena(), .width = 54, .height = 11};
+    the_fight()->game->view.picture(the_fight(), NULL, &page);
+    assert_contains(page_lines(&page), " Host ░░ ░██ ████ █ █ █ -1 /╔╦═╦╗\\");
+    page = (struct page){.arena = test_arena(), .width = 100, .height = 30};
+    the_fight()->game->view.picture(the_fight(), NULL, &page);
+    assert_contains(page_lines(&page), "      0  1   2    4 6 ×\n"
+                                       " Host ░░ ░██ ████ █ █ █");
+}
+
 TEST(the_picture_shows_who_is_down_broken_or_rallying)
 {
     battle("hurt: 7", "hurt: 12");
@@ -84,7 +96,7 @@ static const struct {
 } PROMPTS[] = {
     {"attack Host Sun", "0-3 lost to horse, shield and Starmetal; each one more is an attack"},
     {"attack Sun Foe", "attack 10 dice"},
-    {"attack Sun Foe attack=2", "1 hit by 1\n2-10 stops it"},
+    {"attack Sun Foe attack=2", "1 is hit by 1\n2-10 stops it"},
     {"attack Sun Foe attack=2 defence=0", "damage 8 +2 left -3 soak: 7 dice"},
     {"attack Host Sun attack=6 defence=1", "Defence of Sun, 2 of 3"},
     {"attack Host Sun attack=6 defence=1", "defence 6 -1 defences = 5 dice"},
