@@ -207,7 +207,8 @@ static const struct combatant *centrepiece(const struct staging *staging, const 
 struct stage stage_build(const struct fight *fight, const struct combatant *unit, int home, bool *placed,
                          const struct page *page)
 {
-    struct staging staging = {fight, page, placed, {.sketch = {.arena = page->arena}}};
+    struct staging staging = {fight, page, .stage = {.sketch = {.arena = page->arena}}};
+    staging.placed = placed;
     struct stage *stage = &staging.stage;
     unit = centrepiece(&staging, unit, home);
     enum facing facing = unit->team == home ? FACING_NORTH : FACING_SOUTH;
