@@ -355,10 +355,11 @@ static void draw_picture(struct view *view, struct pane pane, struct pane inside
     view->fight->game->view.picture(view->fight, view_selected(view), &picture);
     find_positions(view, inside, &picture);
     struct scroll *scroll = &view->field;
-    if (scroll->followed != view->selected)
+    if (scroll->followed != view->selected || scroll->focus != picture.focus)
         scroll->row =
             scroll_to(picture.focus - inside.height / 2, picture.focus, inside.height, picture.count);
     scroll->followed = view->selected;
+    scroll->focus = picture.focus;
     scroll->row = clamp(scroll->row, 0, max_int(picture.count - inside.height, 0));
     view->field_is_tall = picture.count > inside.height;
     draw_page(inside, &picture, FLOW_CUT, scroll->row);

@@ -14,6 +14,7 @@ struct position {
 struct scroll {
     int row, column;
     int followed;
+    int focus; /* of a picture, which moves when a command redraws the field */
 };
 
 struct view {

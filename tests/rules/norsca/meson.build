@@ -6,6 +6,7 @@ unit_sources += files(
   'movement.c',
   'picture.c',
   'result.c',
+  'screen.c',
   'shooting.c',
   'tactics.c',
   'unit.c',
