@@ -2,8 +2,9 @@ title: The Swine Array at Hrafnsvik
 rules: norsca
 notes: |
   Two wedges in a saw-toothed line charge a southern landing party.
-  Charge with the Huscarls, then strike in the order that the picture shows; the combat resolves itself.
-  Send the Knights into the side of a wedge, and see that it has no flank. All profiles are stand-ins.
+  The a key charges, and then strikes; Space goes to the next unit. After the last blow a combat resolves itself.
+  Send the Knights into the side of a wedge (Tab at the target), and see that it has no flank.
+  All profiles are stand-ins.
 combatants:
   - {name: Huscarls, like: Huscarls, side: Norsca, player: true, models: 14, shape: wedge, standard: true}
   - {name: Jarl Hákon, like: Jarl, side: Norsca, player: true, joins: Huscarls}

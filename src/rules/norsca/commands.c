@@ -28,7 +28,7 @@ static const struct combatant *unit_named(const struct act *act, const struct ar
 static void remind(struct act *act, const struct combatant *unit)
 {
     if (act->narrating && unit_of(unit)->contacts.count > 0)
-        tell(act, EVENT_REMINDER, NULL, "%s", advice_combat(act->fight, unit, act->scratch));
+        say(act, "%s", advice_combat(act->fight, unit, act->scratch));
 }
 
 static const struct param MEETING_PARAMS[] = {
@@ -107,7 +107,7 @@ static void resolve(struct act *act, const struct combatant *unit)
     result_resolve(act, unit);
     const struct combatant *best = combatant_by_id(act->fight, battlefield_of(act->fight)->last_unit);
     if (act->narrating && is_up(best))
-        tell(act, EVENT_REMINDER, NULL, "%s", advice_for(act->fight, best, act->scratch));
+        say(act, "%s", advice_for(act->fight, best, act->scratch));
 }
 
 static const struct param RESOLVE_PARAMS[] = {

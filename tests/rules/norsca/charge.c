@@ -27,6 +27,12 @@ TEST(chargers_come_first_and_then_initiative)
     expect("order", "[Riders, Boars, Pikes]");
 }
 
+TEST(a_unit_charged_after_its_turn_gets_another_to_strike_back)
+{
+    deploy("next\ncharge Pikes Boars\nnext");
+    expect("turn", "Boars");
+}
+
 TEST(a_charge_on_a_wedges_side_causes_no_panic_and_costs_no_ranks)
 {
     deploy(
