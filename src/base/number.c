@@ -10,6 +10,7 @@
 
 #define ONE 10000LL             /* decimals are read in ten-thousandths */
 #define WHOLE_MAX 30000000000LL /* larger than any int, and small enough to scale */
+#define PLACES_MAX 20           /* that an exponent need move the point */
 
 struct decimal {
     long long size; /* in units of 1/ONE */
@@ -64,6 +65,23 @@ static bool is_decimal_point(const char *text)
     return *text == '.' || (*text == ',' && is_digit(text[1]) && strspn(text + 1, "0123456789") != 3);
 }
 
+/* As a spreadsheet may write 14: "1.4E+01". Returns where the text goes on. */
+static const char *read_exponent(const char *text, struct decimal *number)
+{
+    if ((*text != 'E' && *text != 'e') || (text[1] != '+' && text[1] != '-') || !is_digit(text[2]))
+        return text;
+    bool shrinks = text[1] == '-';
+    int places = 0;
+    for (text += 2; is_digit(*text); text++)
+        places = min_int(places * 10 + (*text - '0'), PLACES_MAX);
+    bool is_zero = !number->has_fraction && number->size == 0;
+    for (; places > 0; places--)
+        number->size =
+            shrinks ? number->size / 10 : number->size * (number->size < WHOLE_MAX / 10 * ONE ? 10 : 1);
+    number->has_fraction = number->size % ONE != 0 || (number->size == 0 && !is_zero);
+    return text;
+}
+
 /* Returns where the text goes on, past any spaces, or NULL if it does not start with a number. */
 static const char *read_decimal(const char *text, struct decimal *number)
 {
@@ -85,7 +103,7 @@ static const char *read_decimal(const char *text, struct decimal *number)
             has_digits = true;
         }
     }
-    return has_digits ? text_skip_spaces(text) : NULL;
+    return has_digits ? text_skip_spaces(read_exponent(text, number)) : NULL;
 }
 
 /* To the nearest whole number. */

@@ -8,7 +8,7 @@
 /* The largest size of any number in a fight. A product of two needs a long long; a sum of hundreds fits. */
 #define NUMBER_MAX 1000000
 
-/* "12", "+9", "010", "12.0", "70 %", and a minus written with any dash.
+/* "12", "+9", "010", "12.0", "1.2E+01", "70 %", and a minus written with any dash.
  * A number too large for an int reads as INT_MAX or -INT_MAX, so that the caller's range refuses it. */
 bool number_read(const char *text, int *value);
 

@@ -121,7 +121,7 @@ static struct entry *read_creature(struct draft *draft, const struct node *owner
     put_int(draft, entry->map, "initiative-bonus",
             dexterity / 2 - 5 + json_int(block, "InitiativeModifier", 0));
     for (int i = 0; i < COUNT_OF(ABILITIES); i++)
-        put_node(draft, entry->map, ABILITIES[i], node_get(node_get(block, "Abilities"), ABILITIES[i]));
+        put_text(draft, entry->map, ABILITIES[i], json_text(node_get(block, "Abilities"), ABILITIES[i]));
 
     if (owner != block)
         entry_note(entry, NULL, json_text(owner, node_get(owner, "CurrentNotes") ? "CurrentNotes" : "Notes"));
@@ -202,6 +202,7 @@ static struct node *library_items(struct draft *draft, const struct node *root)
 /* Whoever is in an encounter is taken from there, with their wounds, and not again from the library. */
 static void read_library(struct draft *draft, const struct node *items)
 {
+    struct entry *const *added = draft->last ? &draft->last->next : &draft->first;
     EACH_CHILD (item, items) {
         if (scan_words(item->key, "auto-saved-encounters") && items->count > 1)
             draft_warn(draft, "left out the autosaved encounter; save it in the app to import it");
@@ -209,7 +210,7 @@ static void read_library(struct draft *draft, const struct node *items)
             read_encounter(draft, item);
     }
     struct index fighting = {.arena = draft->arena};
-    for (const struct entry *entry = draft->first; entry; entry = entry->next)
+    for (const struct entry *entry = *added; entry; entry = entry->next)
         index_put(&fighting, entry->name, 1);
 
     EACH_CHILD (item, items) {

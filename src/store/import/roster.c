@@ -72,7 +72,7 @@ struct roster {
 /* What people and spreadsheets put for "nothing here". */
 static bool is_empty(const char *cell)
 {
-    return !*cell || (text_skip_dash(cell) && !*text_skip_dash(cell)) || key_equal(cell, "n/a");
+    return !*cell || (text_skip_dash(cell) && !*text_skip_dash(cell));
 }
 
 static const char *cell_for(const struct roster *roster, const struct row *row, enum role role)
@@ -227,6 +227,15 @@ static void read_cells(const struct roster *roster, struct entry *entry, const s
         put_hurt(entry, cell_for(roster, row, ROLE_HP_NOW));
 }
 
+/* Digits typed on a Japanese or Chinese keyboard are wide ones. */
+static void narrow_numbers(struct arena *arena, struct row *row)
+{
+    int number;
+    for (int i = 0; i < row->count; i++)
+        if ((unsigned char)*row->cells[i] >= 0x80 && number_read(text_ascii(arena, row->cells[i]), &number))
+            row->cells[i] = text_ascii(arena, row->cells[i]);
+}
+
 static void read_row(struct roster *roster, const struct row *row)
 {
     struct draft *draft = roster->draft;
@@ -287,6 +296,7 @@ void roster_read(struct draft *draft, const char *text)
         } else if (csv.separator == '|' && row.count == 1 && roster.count > 1) {
             leave_out(&roster, &row, "is below the table");
         } else {
+            narrow_numbers(&roster.scratch, &row);
             read_row(&roster, &row);
         }
         arena_clear(&roster.scratch);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#define DICE_BYTES_MAX 80 /* so that looking for dice at every word of a long sum stays linear */
+#define TERMS_MAX 12 /* so that looking for dice at every word of a long sum stays linear */
 
 static utf8proc_category_t category_at(const char *text)
 {
@@ -106,7 +106,7 @@ const char *scan_dice(const char *text)
 {
     bool has_dice = false;
     const char *end = scan_term(text, &has_dice);
-    while (end && end - text < DICE_BYTES_MAX) {
+    for (int terms = 1; end && terms < (has_dice ? TERMS_MAX : 2); terms++) {
         const char *sign = text_skip_spaces(end);
         const char *next = *sign == '+' ? sign + 1 : text_skip_dash(sign);
         next = next ? scan_term(text_skip_spaces(next), &has_dice) : NULL;

@@ -23,7 +23,7 @@ const char *scan_words(const char *text, const char *phrases);
 const char *scan_number(const char *text, int *number);
 /* "5-8", with any dash. */
 const char *scan_range(const char *text, int *low, int *high);
-/* A sum with at least one die in it: "1D8 + 1 + 1D4". */
+/* A sum with dice in its first or second term: "1D8 + 1 + 1D4". */
 const char *scan_dice(const char *text);
 
 /* Past spaces, dashes and the punctuation that separates. */

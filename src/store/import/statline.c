@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define NAME_WORDS_MAX 8
+#define VALUE_BYTES_MAX 200 /* more is a remark */
 
 static const char *const LABELS[STATS] = {
     [AC] = "ac armor-class armour-class",
@@ -121,7 +122,7 @@ static void read_text(struct draft *draft, const char *text, int line, const cha
         enum stat stat = stat_at(text, at, &value);
         const char *next = next_label(text, value, false);
         const char *end = end_of_value(stat, value, next);
-        if (stat == REMARK || monster.values[stat]) {
+        if (stat == REMARK || monster.values[stat] || (stat != HP && end - value > VALUE_BYTES_MAX)) {
             add_remark(arena, &monster, at, next);
         } else {
             monster.values[stat] = phrase_between(arena, value, end);
@@ -194,12 +195,14 @@ static int name_line(struct lines lines, int low, int start)
     return -1;
 }
 
-/* Of "The door is barred. Orcs (3): ", the last sentence. */
+/* Of "The door is barred. Orcs (3): ", the last sentence. A stop near the start is an abbreviation's. */
 static const char *last_sentence(const char *text)
 {
-    for (const char *stop; word_count(text) > 3 && (stop = strstr(text, ". "));)
-        text = stop + 2;
-    return text;
+    const char *last = text;
+    for (const char *at = text; *at; at++)
+        if (at[0] == '.' && at[1] == ' ' && at - text > (ptrdiff_t)strlen("Capt"))
+            last = at + 2;
+    return last;
 }
 
 void statline_read(struct draft *draft, struct lines lines)
