@@ -7,6 +7,7 @@ unit_sources += files(
   'library.c',
   'recovery.c',
   'screen.c',
+  'report.c',
   'session.c',
   'yaml.c',
 )

@@ -40,7 +40,7 @@ TEST(the_wall_is_drawn_at_the_start_and_at_each_change)
 TEST(the_aftermath_names_the_fallen_broken_shields_and_who_broke_rank)
 {
     start(WALL_OF("Ari"));
-    play("attack Troll Ari attack=30 defence=parry parry=30 damage=3 location=19\nround\ndamage Troll "
+    play("attack Troll Ari attack=30 defence=parry parry=20 damage=3 location=19\nround\ndamage Troll "
          "20\nremove Troll");
     assert_contains(report(), "### Casualties\n\n- Troll (foes): dead in round 2\n");
     assert_contains(report(), "### Broken shields and weapons\n\n- Round 1: Ari's shield is broken.\n");

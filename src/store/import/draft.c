@@ -229,6 +229,14 @@ struct entry *entry_new(struct draft *draft, const char *name, int count)
     return entry;
 }
 
+bool entry_has_weapon(const struct entry *entry, const char *key, const char *text)
+{
+    EACH_CHILD (weapon, node_get(entry->map, "weapons"))
+        if (node_get_text(weapon, key) && key_equal(node_get_text(weapon, key), text))
+            return true;
+    return false;
+}
+
 int draft_count(struct draft *draft, const char *name, const char *text)
 {
     int count;

@@ -64,6 +64,8 @@ struct node *put_list(struct draft *draft, struct node *parent, const char *key)
 
 /* `count` of the same combatant. Entries that share a name are numbered in the end. */
 struct entry *entry_new(struct draft *draft, const char *name, int count);
+/* Whether one of its weapons has that text under that key. */
+bool entry_has_weapon(const struct entry *entry, const char *key, const char *text);
 /* How many appear, from a number or the average of dice; -1 if the text is neither. */
 int draft_count(struct draft *draft, const char *name, const char *text);
 

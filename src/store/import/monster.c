@@ -52,47 +52,52 @@ static const char *attack_name(struct arena *arena, const char *text, const char
     return *name && word_count(name) <= 3 ? name : NULL;
 }
 
-/* Returns false if it has that weapon already. */
-static bool add_weapon(struct entry *entry, const char *name, const char *damage)
+static void add_weapon(struct entry *entry, const char *name, const char *damage)
 {
     struct draft *draft = entry->draft;
     struct node *weapons = put_list(draft, entry->map, "weapons");
-    EACH_CHILD (weapon, weapons) {
-        if (key_equal(node_get_text(weapon, "damage"), damage) &&
-            (!name || key_equal(node_get_text(weapon, "name"), name)))
-            return false;
-        if (name && key_equal(node_get_text(weapon, "name"), name))
-            name = NULL;
-    }
-    if (!name)
+    if (!name || entry_has_weapon(entry, "name", name))
         name = weapons->count ? arena_printf(draft->arena, "attack %d", weapons->count + 1) : "attack";
     struct node *weapon = put_map(draft, weapons, NULL);
     put_text(draft, weapon, "name", name);
     put_text(draft, weapon, "damage", damage);
-    return true;
 }
 
-/* A weapon for each different damage, named by the words beside it: "1-3/1-3/1-6", "spear (1d6) or bow
- * (1d6)". */
+/* The damage in one of the alternatives of "spear (1d6) or 1-4 (sling)", and the name beside it if it has
+ * one. Moves past the alternative. */
+static const char *take_damage(struct arena *arena, const char **text, const char **name)
+{
+    const char *end = *text;
+    const char *dice = NULL;
+    const char *damage = NULL;
+    for (; *end && *end != '/' && *end != ',' && !scan_words(end, "or"); end = skip_word(end)) {
+        if (!damage) {
+            dice = end;
+            damage = dice_for(arena, dice);
+        }
+    }
+    if (damage) {
+        const char *after = text_skip_spaces(dice + strcspn(dice, " (/,"));
+        *name = attack_name(arena, *text, dice);
+        if (!*name && *after != '+') /* "1-3 + disease" */
+            *name = attack_name(arena, after, end);
+    }
+    *text = *end ? skip_word(end) : end;
+    return damage;
+}
+
+/* A weapon for each different damage: "1-3/1-3/1-6". One with no name takes the next of "2 claws, bite". */
 static void read_damage(struct entry *entry, const char *text, const char *attacks)
 {
     struct arena *arena = entry->draft->arena;
     while (*text && !entry->draft->failed) {
-        const char *end = text;
-        const char *damage = NULL;
         const char *name = NULL;
-        for (; *end && *end != '/' && *end != ',' && !scan_words(end, "or"); end = skip_word(end)) {
-            if (damage || !(damage = dice_for(arena, end)))
-                continue;
-            name = attack_name(arena, text, end);
-            text = end + strcspn(end, " (/,");
-        }
-        if (damage && !name && *text_skip_spaces(text) != '+')
-            name = attack_name(arena, text, end);
-        const char *next_attack = attacks + strcspn(attacks, ",/");
-        if (damage && add_weapon(entry, name ? name : attack_name(arena, attacks, next_attack), damage))
-            attacks = next_attack + (*next_attack != '\0');
-        text = *end ? skip_word(end) : end;
+        const char *damage = take_damage(arena, &text, &name);
+        if (!damage || entry_has_weapon(entry, name ? "name" : "damage", name ? name : damage))
+            continue;
+        const char *end = attacks + strcspn(attacks, ",/");
+        add_weapon(entry, name ? name : attack_name(arena, attacks, end), damage);
+        attacks = end + (*end != '\0');
     }
 }
 

@@ -88,14 +88,6 @@ static const char *shield_size(struct entry *entry, const struct arm *arm)
     return size;
 }
 
-static bool has_weapon(const struct entry *entry, const char *name)
-{
-    EACH_CHILD (weapon, node_get(entry->map, "weapons"))
-        if (key_equal(node_get_text(weapon, "name"), name))
-            return true;
-    return false;
-}
-
 static void put_weapon(struct entry *entry, struct arm arm)
 {
     struct draft *draft = entry->draft;
@@ -126,10 +118,10 @@ void warrior_arm(struct entry *entry, struct arm arm)
     /* Teeth and fists are listed with no hit points, which does not mean that they are broken. */
     if (arm.max_hp == 0)
         arm.hp = arm.max_hp = UNSET;
-    if (!arm.is_shield && arm.use && has_weapon(entry, arm.name))
+    if (!arm.is_shield && arm.use && entry_has_weapon(entry, "name", arm.name))
         arm.name = arena_printf(draft->arena, "%s (%s)", arm.name, arm.use);
 
-    if (arm.is_shield ? node_get(entry->map, "shield") != NULL : has_weapon(entry, arm.name)) {
+    if (arm.is_shield ? node_get(entry->map, "shield") != NULL : entry_has_weapon(entry, "name", arm.name)) {
         entry_keep(entry, arm.is_shield ? "Another shield" : "Another weapon",
                    arena_printf(draft->arena, "%s %d%% %s", arm.name, max_int(arm.skill, 0),
                                 arm.damage ? arm.damage : ""));
