@@ -1,4 +1,11 @@
 unit_sources += files(
+  'battle/ask.c',
+  'battle/battlefield.c',
+  'battle/compose.c',
+  'battle/deploy.c',
+  'battle/fights.c',
+  'battle/keys.c',
+  'battle/watch.c',
   'kit/draw.c',
   'kit/editor.c',
   'kit/picker.c',
