@@ -303,7 +303,7 @@ static void draw_deployment(struct view *view, struct pane pane, struct pane ins
     const struct fight *fight = view->fight;
     struct arena *arena = pane_arena(pane);
     struct painter painter = {view, inside,
-                              deploy(view, max_int((inside.width - 2) / LOOSE_WIDTH, 1), arena)};
+                              deploy_fight(view, max_int((inside.width - 2) / LOOSE_WIDTH, 1), arena)};
     painter.banners =
         arena_alloc(arena, ((size_t)fight->records[RECORD_FORMATION].count + 1) * sizeof(struct banner));
     EACH_FORMATION (each, fight)

@@ -165,6 +165,15 @@ static void draw_bare(const struct view *view, const struct combatant *combatant
     draw_notes(card, pane);
 }
 
+/* As many whole words as fit. `text` may be NULL. */
+static void draw_on_edge(struct pane edge, const char *text)
+{
+    const char *rest;
+    if (text && *text && edge.width > 0)
+        draw_text(edge, 0, 0, TONE_PLAIN,
+                  arena_strndup(pane_arena(edge), text, text_wrap(text, edge.width, &rest)));
+}
+
 static void draw_boxed(const struct view *view, const struct combatant *combatant, const struct card *card,
                        struct pane pane)
 {
@@ -180,13 +189,8 @@ static void draw_boxed(const struct view *view, const struct combatant *combatan
     int unseen = weighty_notes(card, inside.height);
     if (unseen)
         draw_format(pane_take_columns(&foot, -2), 0, 0, TONE_WARNING, "+%d", min_int(unseen, 9));
-    if (card->foot) {
-        const char *rest;
-        size_t length = text_wrap(card->foot, max_int(foot.width, 1), &rest);
-        draw_text(foot, 0, 0, TONE_PLAIN, arena_strndup(pane_arena(pane), card->foot, length));
-    }
-    if (card->badge)
-        draw_text(pane_part(pane, 1, 0, pane.width - 2, 1), 0, 0, TONE_PLAIN, card->badge);
+    draw_on_edge(foot, card->foot);
+    draw_on_edge(pane_part(pane, 1, 0, pane.width - 2, 1), card->badge);
 }
 
 void draw_card(const struct view *view, const struct combatant *combatant, struct pane pane)

@@ -349,7 +349,7 @@ static int pair_walls(const struct plan *plan, struct clash *clashes)
     return count;
 }
 
-struct deployment deploy(const struct view *view, int abreast, struct arena *arena)
+struct deployment deploy_fight(const struct view *view, int abreast, struct arena *arena)
 {
     const struct fight *fight = view->fight;
     struct plan plan = {view, arena, abreast, home_team(view)};

@@ -54,4 +54,4 @@ struct deployment {
 };
 
 /* `abreast` is how many loose fighters go in a row. */
-struct deployment deploy(const struct view *view, int abreast, struct arena *arena);
+struct deployment deploy_fight(const struct view *view, int abreast, struct arena *arena);

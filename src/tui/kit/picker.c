@@ -11,6 +11,7 @@
 #define WIDTH_WITH_PREVIEW 70
 #define REASON_ROWS 2
 #define WHEEL_ROWS 3
+#define ASIDE_INDENT 18 /* past the labels, where there is room */
 
 void picker_add(struct picker *picker, struct pick pick)
 {
@@ -266,11 +267,12 @@ static void draw_pick(const struct picker *picker, int index, struct layout layo
 
     int x = 2 + layout.lead, room = row.width - x;
     int width = *detail_of(pick) ? min_int(layout.label, max_int(room - 2 - layout.detail, room / 2)) : room;
-    draw_fitted(row, x, 0, width, plain, pick->label);
-    int end = draw_fitted(row, x + width + 2, 0, room - width - 2, faint, detail_of(pick));
+    int end = draw_fitted(row, x, 0, width, plain, pick->label);
+    if (*detail_of(pick))
+        end = draw_fitted(row, x + width + 2, 0, room - width - 2, faint, detail_of(pick));
     const char *aside = picker->aside ? picker->aside(picker->context, pick) : NULL;
     if (aside) {
-        end = max_int(end + 2, row.width - 1 - draw_width(row, aside));
+        end = max_int(end + 2, min_int(row.width - 1 - draw_width(row, aside), x + layout.label + ASIDE_INDENT));
         draw_fitted(row, end, 0, row.width - end, plain, aside);
     }
     draw_target(row, index + 1);

@@ -33,7 +33,7 @@ struct picker {
     /* Optional: more about the selected one, under the list. */
     void (*preview)(void *context, const struct pick *pick, struct page *page);
     int preview_rows;
-    /* Optional: text for the right end of a row, or NULL. It is asked only of rows in view. */
+    /* Optional: text for the end of a row, or NULL. It is asked only of rows in view. */
     const char *(*aside)(void *context, const struct pick *pick);
     void *context;
 

@@ -22,7 +22,7 @@ TEST(the_real_dice_decide)
     press("40<Enter><Enter>10<Enter>");
     see("Þóra's shield");
     press("3+4<Enter>");
-    see("Space next");
+    see("u undo");
     assert_contains(read_file("ford.save.yaml"), "attack=40 defence=stay location=10 damage=7");
 }
 

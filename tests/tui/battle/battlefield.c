@@ -32,7 +32,7 @@ TEST(accented_names_keep_the_cards_in_line)
 TEST(a_card_shows_a_penalty_with_its_cause_and_its_end)
 {
     launch("%s", four_against_three(THE_WALL));
-    press(":attack raider1 gunnar attack=40 defence=parry parry=50 damage=2 location=1<Enter>");
+    press(":attack raider1 gunnar attack=40 defence=parry guard=shield parry=50 damage=2 location=1<Enter>");
     see("REFORMING");
     see("gap -20 2r");
     ck_assert_int_le(abs(column_of("▼") - column_of("│Gunnar") - 6), 1);
@@ -43,7 +43,7 @@ TEST(a_narrow_card_keeps_the_number_of_a_penalty)
     launch("%s", wall_against_wall(6));
     see("-20");
     see_no("more ▶");
-    see("sh.pr-20");
+    see("sh.p-20");
 }
 
 TEST(a_wide_wall_scrolls_and_says_so)

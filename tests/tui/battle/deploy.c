@@ -12,7 +12,7 @@ static const char *const SIX = "rules: generic\n"
 static const char *drawn(bool for_players)
 {
     struct view view = {the_fight(), for_players};
-    struct deployment deployment = deploy(&view, 4, test_arena());
+    struct deployment deployment = deploy_fight(&view, 4, test_arena());
     struct buffer text = {0};
     for (int i = 0; i < deployment.count; i++) {
         const struct row *row = deployment.rows[i];

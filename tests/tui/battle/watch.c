@@ -8,7 +8,7 @@ static struct pty *play_and_watch(void)
     launch("%s", four_against_three(SPY THE_WALL));
     struct pty *gm = the_pty();
     press(":engage spy gunnar<Enter>nnot for players<Enter>");
-    see("Note: not for players");
+    see("not for players");
     launch("watch ford.save.yaml");
     see("Ketill");
     return gm;
