@@ -19,11 +19,12 @@ TEST(a_roll_shows_its_chance_and_what_each_result_means)
 TEST(the_real_dice_decide)
 {
     launch_manual();
-    press("40<Enter><Enter>10<Enter>");
+    press("40<Enter><Enter>");
     see("Þóra's shield");
+    press("6<Enter>");
     press("3+4<Enter>");
     see("u undo");
-    assert_contains(read_file("ford.save.yaml"), "attack=40 defence=stay location=10 damage=7");
+    assert_contains(read_file("ford.save.yaml"), "attack=40 defence=stay location=6 damage=7");
 }
 
 TEST(a_number_that_the_dice_cannot_show_is_asked_again)
