@@ -30,8 +30,8 @@ static int compare_names(const void *left, const void *right)
     return precedence(a) != precedence(b) ? precedence(a) - precedence(b) : strcasecmp(a, b);
 }
 
-/* The names in a folder that start that way, with a `/` after each folder's. As in a shell, those that start
- * with a dot must be asked for. Returns NULL, or why the folder cannot be read. */
+/* The files and folders in a folder that start that way, with a `/` after each folder's. As in a shell, those
+ * that start with a dot must be asked for. Returns NULL, or why the folder cannot be read. */
 static const char *list_folder(const char *folder, const char *start, struct words *names)
 {
     DIR *listing = opendir(folder);
@@ -41,8 +41,11 @@ static const char *list_folder(const char *folder, const char *start, struct wor
         const char *name = entry->d_name;
         if (strncmp(name, start, strlen(start)) != 0 || (name[0] == '.' && start[0] != '.'))
             continue;
-        bool is_folder = path_is_folder(path_within(names->arena, folder, name));
-        words_add(names, arena_printf(names->arena, "%s%s", name, is_folder ? "/" : ""));
+        const char *path = path_within(names->arena, folder, name);
+        if (path_is_file(path))
+            words_add(names, arena_strdup(names->arena, name));
+        else if (path_is_folder(path))
+            words_add(names, arena_printf(names->arena, "%s/", name));
     }
     closedir(listing);
     if (names->count > 0)
