@@ -21,7 +21,7 @@ combatants:
   - {name: Ketill, like: spearman, side: heroes}
   - {name: Halla, like: farmer, side: heroes}
   - {name: Úlfr, like: spearman, side: heroes, weapons: [{name: atgeir, skill: 65}]}
-  - {name: Raider, like: raider, count: 7, side: raiders}
+  - {name: Raider, like: raider, count: 8, side: raiders, armour: 3}
   - {name: Troll, like: troll, side: raiders}
 
 formations:

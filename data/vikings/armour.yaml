@@ -7,6 +7,7 @@
 - {name: heavy leather, default: 2}
 - {name: helmet, head: 4}
 - {name: leather and helmet, default: 1, body: 2, head: 4}
+- {name: heavy leather and helmet, default: 3, head: 5}
 - {name: mail, default: 1, body: 5, arms: 3}
 - {name: mail and helmet, default: 2, body: 5, arms: 3, head: 5}
 - {name: hide, default: 3}

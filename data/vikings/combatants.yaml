@@ -21,12 +21,12 @@
   pow: 13
   cha: 13
   hp: 15
-  armour: leather and helmet
+  armour: heavy leather and helmet
   skills: {dodge: 45, battle: 55, orate: 50, first-aid: 45, ride: 40}
   weapons:
     - {name: broadsword, skill: 75}
     - {name: sax, skill: 55, carried: sheathed}
-  shield: {size: medium, skill: 65}
+  shield: {size: medium, skill: 45}
 
 - name: huscarl
   str: 15
