@@ -8,6 +8,11 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
 
+/* For the path that a forecast takes millions of times: all that a FLATTENED function calls is compiled into
+ * it, except what is marked APART. */
+#define FLATTENED __attribute__((flatten))
+#define APART __attribute__((noinline))
+
 void *xmalloc(size_t size) __attribute__((returns_nonnull));
 void *xcalloc(size_t count, size_t size) __attribute__((returns_nonnull));
 void *xrealloc(void *block, size_t size) __attribute__((returns_nonnull));

@@ -84,12 +84,12 @@ static inline void *take(struct arena *arena, size_t size, size_t alignment)
     return arena->block->bytes + start;
 }
 
-void *arena_alloc(struct arena *arena, size_t size)
+APART void *arena_alloc(struct arena *arena, size_t size)
 {
     return memset(take(arena, size, alignof(max_align_t)), 0, size);
 }
 
-void *arena_copy(struct arena *arena, const void *bytes, size_t size)
+APART void *arena_copy(struct arena *arena, const void *bytes, size_t size)
 {
     void *copy = take(arena, size, alignof(max_align_t));
     return size ? memcpy(copy, bytes, size) : copy;

@@ -152,19 +152,14 @@ static long long roll_and_keep(const struct dice_term *term, struct rng *rng)
     return total;
 }
 
-int dice_roll(struct dice dice, struct rng *rng)
+APART long long dice_roll_fancy(const struct dice_term *term, struct rng *rng)
 {
-    long long total = dice.constant;
-    for (const struct dice_term *term = dice.terms; dice.term_count--; term++) {
-        long long sum = 0;
-        if (term->keep)
-            sum = roll_and_keep(term, rng);
-        else
-            for (int i = term->count; i > 0; i--)
-                sum += roll_die(term, rng);
-        total += sum * term->scale;
-    }
-    return bounded(total);
+    if (term->keep)
+        return roll_and_keep(term, rng);
+    long long sum = 0;
+    for (int i = term->count; i > 0; i--)
+        sum += roll_die(term, rng);
+    return sum;
 }
 
 /* The chances of `count` totals in a row, from the least. */

@@ -5,8 +5,10 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/number.h"
 #include "base/rng.h"
 
+#include <limits.h>
 #include <stdbool.h>
 
 #define DICE_MAX 10000           /* dice in one expression */
@@ -57,7 +59,24 @@ int dice_top(struct dice dice);
 /* The mean, rounded down; an estimate where dice are dropped. */
 int dice_average(struct dice dice);
 
-int dice_roll(struct dice dice, struct rng *rng);
+/* A term that keeps, counts or explodes. */
+long long dice_roll_fancy(const struct dice_term *term, struct rng *rng);
+
+/* Inline, so that dice which are known when it is compiled cost no more than their random numbers. */
+static inline int dice_roll(struct dice dice, struct rng *rng)
+{
+    long long total = dice.constant;
+    for (const struct dice_term *term = dice.terms; dice.term_count--; term++) {
+        long long sum = 0;
+        if (term->keep | term->target | term->explodes)
+            sum = dice_roll_fancy(term, rng);
+        else
+            for (int i = term->count; i > 0; i--)
+                sum += rng_die(rng, term->sides);
+        total += sum * term->scale;
+    }
+    return clamp(total, -INT_MAX, INT_MAX);
+}
 
 /* The exact chance of each total from dice_min() to dice_max(), or NULL when there are too many to work out
  * at once (more than a few thousand totals, or a million or two steps). */

@@ -146,7 +146,11 @@ enum outcome act_run(struct act *act, void (*body)(struct act *act, const void *
 /* The total of a roll. One with a single possible result is not asked. */
 static inline int ask_roll(struct act *act, const struct question *question)
 {
-    return act->answer ? act->answer(act, QUESTION_ROLL, question) : dice_roll(question->dice, act->rng);
+    if (!act->answer)
+        return dice_roll(question->dice, act->rng);
+    /* Only the copy has its address taken, so a forecast need not build the question at all. */
+    struct question copy = *question;
+    return act->answer(act, QUESTION_ROLL, &copy);
 }
 
 /* The index of the option chosen. An answer that is barred is refused with its reason, unless forced. With

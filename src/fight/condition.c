@@ -10,7 +10,7 @@ const struct condition *condition_find(const struct combatant *combatant, const 
     return NULL;
 }
 
-void condition_add(struct fight *fight, const struct combatant *combatant, struct condition condition)
+APART void condition_add(struct fight *fight, const struct combatant *combatant, struct condition condition)
 {
     condition_remove(fight, combatant, condition.label);
     *(struct condition *)LIST_APPEND(&fight->arena, edit(fight, combatant)->conditions) = condition;
@@ -18,7 +18,7 @@ void condition_add(struct fight *fight, const struct combatant *combatant, struc
         edit(fight, combatant_by_id(fight, condition.whose))->awaited = true;
 }
 
-bool condition_remove(struct fight *fight, const struct combatant *combatant, const char *label)
+APART bool condition_remove(struct fight *fight, const struct combatant *combatant, const char *label)
 {
     const struct condition *condition = condition_find(combatant, label);
     if (condition)

@@ -123,7 +123,7 @@ void fight_begin(struct fight *fight)
     fight->cursor = 0;
 }
 
-void fight_remember(struct fight *fight, enum record_kind kind, int id)
+APART void fight_remember(struct fight *fight, enum record_kind kind, int id)
 {
     struct transaction *transaction = &fight->transaction;
     struct records *records = &fight->records[kind];

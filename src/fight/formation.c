@@ -30,8 +30,8 @@ const char *formation_called_first(struct arena *arena, const struct formation *
     return with_article(arena, formation, "The");
 }
 
-void formation_event(struct act *act, const struct formation *formation, enum wall_event event,
-                     const char *why)
+APART void formation_event(struct act *act, const struct formation *formation, enum wall_event event,
+                           const char *why)
 {
     enum wall_state state = wall_after(formation->state, event);
     if (state == formation->state)
@@ -112,7 +112,8 @@ static const char *too_small(const struct wall_rules *rules, const struct format
     return NULL;
 }
 
-const char *formation_fault(const struct fight *fight, const struct formation *formation, struct arena *arena)
+APART const char *formation_fault(const struct fight *fight, const struct formation *formation,
+                                  struct arena *arena)
 {
     const char *fault = too_small(fight->game->walls, formation, arena);
     if (fault && arena)
@@ -165,7 +166,7 @@ static const struct combatant *close_ranks(struct fight *fight, struct formation
     return replacement;
 }
 
-void formation_drop(struct act *act, const struct combatant *member, enum departure why)
+APART void formation_drop(struct act *act, const struct combatant *member, enum departure why)
 {
     struct fight *fight = act->fight;
     const struct wall_rules *rules = fight->game->walls;

@@ -3,13 +3,13 @@
 #include "base/buffer.h"
 #include "fight/combatant.h"
 
-void sum_list(struct sum *sum, struct term term)
+APART void sum_list(struct sum *sum, struct term term)
 {
     sum->terms = arena_grow(sum->arena, sum->terms, sum->count, sizeof term);
     sum->terms[sum->count++] = term;
 }
 
-void sum_conditions(struct sum *sum, const struct combatant *combatant, const char *roll)
+APART void sum_conditions(struct sum *sum, const struct combatant *combatant, const char *roll)
 {
     for (int i = 0; i < combatant->conditions.count; i++) {
         const struct condition *condition = &combatant->conditions.items[i];

@@ -161,7 +161,7 @@ static void reach_holder(struct act *act, const struct combatant *holder, bool i
     }
 }
 
-void turn_pin(struct act *act)
+APART void turn_pin(struct act *act)
 {
     const struct combatant *holder = act->fight->scene->turn ? NULL : turn_holder(act->fight);
     if (!holder)

@@ -10,7 +10,7 @@
 static const struct dice D3 = DICE(1, 3);
 static const char *const CHARACTERISTICS[] = {"STR", "CON", "SIZ", "DEX", "INT", "POW", "CHA"};
 
-void aov_stand(struct act *act, const struct combatant *combatant)
+APART void aov_stand(struct act *act, const struct combatant *combatant)
 {
     if (!is(combatant, PRONE))
         forbid(act, RULE(PRONE), "%s is not prone.", combatant->name);

@@ -62,7 +62,7 @@ static struct obstacle shield_obstacle(const struct fight *fight, const struct w
     return NO_OBSTACLE;
 }
 
-static struct obstacle two_hands_obstacle(const struct fight *fight, const struct combatant *combatant)
+APART static struct obstacle two_hands_obstacle(const struct fight *fight, const struct combatant *combatant)
 {
     const struct warrior *warrior = warrior_of(combatant);
     if (warrior->maimed & MAIMED_SHIELD_ARM)
@@ -179,7 +179,7 @@ static bool is_gear(const struct combatant *combatant, int slot)
     return slot >= 0 && !weapon_at(combatant, slot)->natural;
 }
 
-void aov_wear(struct act *act, const struct combatant *combatant, int slot, int points)
+APART void aov_wear(struct act *act, const struct combatant *combatant, int slot, int points)
 {
     if (points <= 0 || !is_gear(combatant, slot) || weapon_at(combatant, slot)->hp <= 0)
         return;
@@ -195,7 +195,7 @@ void aov_wear(struct act *act, const struct combatant *combatant, int slot, int 
     aov_keep_place(act, combatant);
 }
 
-void aov_drop(struct act *act, const struct combatant *combatant, int slot)
+APART void aov_drop(struct act *act, const struct combatant *combatant, int slot)
 {
     if (!is_gear(combatant, slot) || weapon_at(combatant, slot)->carried == CARRIED_DROPPED)
         return;
@@ -204,7 +204,7 @@ void aov_drop(struct act *act, const struct combatant *combatant, int slot)
     aov_keep_place(act, combatant);
 }
 
-int aov_take_up(struct act *act, const struct combatant *combatant, int slot)
+APART int aov_take_up(struct act *act, const struct combatant *combatant, int slot)
 {
     say(act, "%s %s the %s.", combatant->name,
         weapon_at(combatant, slot)->carried == CARRIED_DROPPED ? "picks up" : "draws",
@@ -221,7 +221,8 @@ int aov_take_up(struct act *act, const struct combatant *combatant, int slot)
     return slot;
 }
 
-void aov_free_weapon(struct act *act, const struct combatant *owner, int slot, const struct combatant *puller)
+APART void aov_free_weapon(struct act *act, const struct combatant *owner, int slot,
+                           const struct combatant *puller)
 {
     const struct warrior *warrior = warrior_of(puller);
     struct trial trial = {

@@ -20,8 +20,8 @@ static void impale(struct act *act, const struct blow *blow)
 }
 
 /* Damage that nothing but armour now stands in the way of. */
-static void pierce(struct act *act, const struct blow *blow, enum grade grade, int location, int damage,
-                   int armour)
+APART static void pierce(struct act *act, const struct blow *blow, enum grade grade, int location, int damage,
+                         int armour)
 {
     if (damage <= armour) {
         say(act, "The armour on %s's %s stops it.", blow->target->name,
@@ -94,7 +94,8 @@ static void hit_guard(struct act *act, const struct blow *blow, struct result re
     } else {
         say(act, "The %s stops the blow.", guard);
     }
-    aov_wear(act, target, blow->guard, points_lost(result.loss, damage, hp));
+    if (damage > hp || result.loss == LOSES_IT_ALL)
+        aov_wear(act, target, blow->guard, points_lost(result.loss, damage, hp));
 }
 
 /* A missile is long gone, and teeth and fists have no hit points. */
@@ -108,12 +109,13 @@ static void riposte(struct act *act, const struct blow *blow, struct result resu
     int damage = aov_roll_damage(act, &(struct damage){"riposte", blow->target, blow->guard, result.grade,
                                                        result.loss == LOSES_IT_ALL ? 0 : hp, name});
     int lost = points_lost(result.loss, damage, hp);
-    if (lost > 0)
-        say(act, "%s strikes the %s for %d.", blow->target->name, name, damage);
+    if (lost == 0)
+        return;
+    say(act, "%s strikes the %s for %d.", blow->target->name, name, damage);
     aov_wear(act, blow->attacker, blow->weapon, lost);
 }
 
-void aov_attack(struct act *act, struct blow *blow)
+FLATTENED APART void aov_attack(struct act *act, struct blow *blow)
 {
     struct result result = aov_exchange(act, blow);
     if (result.lands == LANDS_ON_TARGET)

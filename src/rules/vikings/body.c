@@ -24,7 +24,7 @@ const char *aov_location_key(const struct combatant *combatant, int location)
     return table_of(warrior_of(combatant))[location].name;
 }
 
-const char *aov_location_name(struct arena *arena, const struct combatant *combatant, int location)
+APART const char *aov_location_name(struct arena *arena, const struct combatant *combatant, int location)
 {
     char *name = arena_strdup(arena, aov_location_key(combatant, location));
     for (char *dash = strchr(name, '-'); dash; dash = strchr(dash, '-'))
@@ -89,6 +89,7 @@ void aov_derive_body(struct combatant *combatant)
     struct warrior *warrior = (void *)combatant->part;
     int stated = min_int(warrior->locations.count, LOCATIONS_MAX);
     warrior->part_count = stated ? stated : HUMAN_LOCATIONS;
+    warrior->disabled = 0;
     memset(warrior->part_by_roll, 0, sizeof warrior->part_by_roll);
     for (int i = 0; i < warrior->part_count; i++) {
         const struct location *row = &table_of(warrior)[i];
@@ -101,6 +102,7 @@ void aov_derive_body(struct combatant *combatant)
             .cover = (unsigned char)location_cover(key),
             .maims = (unsigned char)location_maims(row->kind, key),
         };
+        warrior->disabled |= (unsigned)(warrior->parts[i].wounds >= warrior->parts[i].hp) << i;
         for (int roll = row->from; roll <= max_int(row->from, row->to); roll++)
             warrior->part_by_roll[roll] = (unsigned char)i;
     }
@@ -125,10 +127,8 @@ struct toll aov_toll(const struct combatant *combatant)
     struct toll toll = {.status = status_by_total(combatant->max_hp, combatant->hurt)};
     if (is(combatant, STUNNED))
         toll.status = worse(toll.status, STATUS_DOWN);
-    for (int i = 0; i < warrior->part_count; i++) {
-        const struct body_part *part = &warrior->parts[i];
-        if (part->wounds < part->hp && !part->severed)
-            continue;
+    for (unsigned left = warrior->disabled | warrior->severed; left; left &= left - 1) {
+        const struct body_part *part = &warrior->parts[__builtin_ctz(left)];
         toll.status = worse(toll.status, status_by_location(part, part->wounds));
         toll.maimed |= part->maims;
         toll.dying |= !is_limb(part) && !warrior->tended;
@@ -173,6 +173,8 @@ static void change_wounds(struct fight *fight, const struct combatant *combatant
     struct warrior *warrior = (void *)edited->part;
     struct body_part *part = &warrior->parts[location];
     part->wounds = clamp((long long)part->wounds + change, 0, NUMBER_MAX);
+    warrior->disabled &= ~(1U << location);
+    warrior->disabled |= (unsigned)(part->wounds >= part->hp) << location;
     scores_set(&fight->arena, &warrior->wounds, aov_location_key(combatant, location), part->wounds);
 }
 
@@ -196,7 +198,7 @@ void aov_wound(struct act *act, const struct combatant *combatant, int location,
          where(act, combatant, location), hit_points(combatant), combatant->max_hp);
     if (taken == 0)
         return;
-    if (part && severs(part, damage) && !part->severed)
+    if (part && severs(part, damage) && !(warrior->severed >> location & 1U))
         aov_sever(act, combatant, location);
     if (part && !is_limb(part) && part->wounds >= part->hp)
         warrior->tended = false;
@@ -217,8 +219,6 @@ void aov_heal(struct act *act, const struct combatant *combatant, int location, 
 
 void aov_bleed(struct act *act, const struct combatant *combatant)
 {
-    if (!warrior_of(combatant)->bleeding || combatant->status == STATUS_DEAD)
-        return;
     change_wounds(act->fight, combatant, NO_LOCATION, 1);
     tell(act, EVENT_WOUND, combatant, "%s bleeds, and has %d of %d hit points.", combatant->name,
          hit_points(combatant), combatant->max_hp);

@@ -47,5 +47,5 @@ const char *aov_wound_outlook(const struct combatant *combatant, int location, i
 void aov_wound(struct act *act, const struct combatant *combatant, int location, int damage);
 void aov_heal(struct act *act, const struct combatant *combatant, int location, int amount);
 
-/* As a round ends. */
+/* As a round ends, for one who is bleeding. */
 void aov_bleed(struct act *act, const struct combatant *combatant);

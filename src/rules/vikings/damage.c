@@ -16,51 +16,58 @@ static enum share share_of_modifier(const struct combatant *striker, const struc
 }
 
 /* Half of 2D6 is 1D6, and half of 1D6 is 1D3. */
-static void halve(struct dice_term *term)
+APART static struct dice halved(struct arena *arena, struct dice dice)
 {
-    if (term->count % 2 == 0 && term->keep == 0)
-        term->count /= 2;
-    else
-        term->sides = (term->sides + 1) / 2;
+    struct dice_term *terms = arena_copy(arena, dice.terms, (size_t)dice.term_count * sizeof *terms);
+    for (int i = 0; i < dice.term_count; i++) {
+        if (terms[i].count % 2 == 0 && terms[i].keep == 0)
+            terms[i].count /= 2;
+        else
+            terms[i].sides = (terms[i].sides + 1) / 2;
+    }
+    return (struct dice){terms, dice.term_count, dice.constant / 2};
 }
 
-/* Adds to dice whose terms are being written to `terms`. */
-static void add_dice(struct dice *dice, struct dice_term *terms, struct dice more)
-{
-    for (int i = 0; i < more.term_count; i++)
-        terms[dice->term_count++] = more.terms[i];
-    dice->constant += more.constant;
-}
+/* Damage in its parts, which a forecast rolls one by one and need not put together. */
+struct handful {
+    struct dice weapon;
+    int times; /* that the weapon's dice are rolled */
+    struct dice modifier;
+    int bonus;
+};
 
-struct dice aov_damage_dice(struct arena *arena, struct handful *room, const struct combatant *striker,
-                            int slot, enum grade grade)
+static struct handful handful_of(struct arena *arena, const struct combatant *striker, int slot,
+                                 enum grade grade)
 {
     const struct weapon *weapon = weapon_at(striker, slot);
     enum share share = share_of_modifier(striker, weapon);
-    struct dice modifier = share == SHARE_NONE ? (struct dice){0} : damage_modifier(warrior_of(striker));
-    int needed = 2 * weapon->damage.term_count + modifier.term_count;
-    struct dice_term *terms =
-        needed <= COUNT_OF(room->terms) ? room->terms : arena_alloc(arena, (size_t)needed * sizeof *terms);
-    struct dice dice = {terms};
-
-    bool crushing = slot == SLOT_SHIELD || weapon->type == CRUSHING;
-    int times = grade == GRADE_NORMAL || crushing ? 1 : 2;
-    if (grade == GRADE_CRITICAL)
-        dice.constant = times * dice_top(weapon->damage);
-    else
-        for (int i = 0; i < times; i++)
-            add_dice(&dice, terms, weapon->damage);
-
-    int first = dice.term_count;
+    struct handful hand = {weapon->damage, 1};
+    if (share != SHARE_NONE)
+        hand.modifier = damage_modifier(warrior_of(striker));
     if (share == SHARE_HALF)
-        modifier.constant /= 2;
-    add_dice(&dice, terms, modifier);
-    for (int i = first; share == SHARE_HALF && i < dice.term_count; i++)
-        halve(&terms[i]);
-    modifier.terms = terms + first;
-    if (crushing && grade != GRADE_NORMAL)
-        dice.constant += max_int(dice_top(modifier), 0);
-    return dice;
+        hand.modifier = halved(arena, hand.modifier);
+    if (grade == GRADE_NORMAL)
+        return hand;
+
+    if (slot == SLOT_SHIELD || weapon->type == CRUSHING)
+        hand.bonus = max_int(dice_top(hand.modifier), 0);
+    else
+        hand.times = 2;
+    if (grade == GRADE_CRITICAL) {
+        hand.bonus += hand.times * dice_top(hand.weapon);
+        hand.times = 0;
+    }
+    return hand;
+}
+
+APART struct dice aov_damage_dice(struct arena *arena, const struct combatant *striker, int slot,
+                                  enum grade grade)
+{
+    struct handful hand = handful_of(arena, striker, slot, grade);
+    struct dice dice = {.constant = hand.bonus};
+    for (int i = 0; i < hand.times; i++)
+        dice = dice_sum(arena, dice, hand.weapon);
+    return dice_sum(arena, dice, hand.modifier);
 }
 
 /* Bands of the totals from `low` up, by what each would do to the victim. They are too wide for exact odds.
@@ -110,15 +117,23 @@ static void explain_damage(struct prompt *prompt, const void *subject)
     explain_wounds(prompt, damage, max_int(low, damage->protection + 1), most);
 }
 
+APART static int ask_damage(struct act *act, struct damage damage)
+{
+    struct dice dice = aov_damage_dice(act->scratch, damage.striker, damage.weapon, damage.grade);
+    if (dice_max(dice) <= damage.harmless)
+        return 0;
+    return ask_roll(act, &(struct question){damage.question, damage.striker, explain_damage, &damage, dice});
+}
+
 int aov_roll_damage(struct act *act, const struct damage *damage)
 {
-    struct handful room;
-    struct dice dice = aov_damage_dice(act->scratch, &room, damage->striker, damage->weapon, damage->grade);
-    if (dice_max(dice) <= damage->harmless)
-        return 0;
-    return max_int(
-        ask_roll(act, &(struct question){damage->question, damage->striker, explain_damage, damage, dice}),
-        0);
+    if (act->answer)
+        return max_int(ask_damage(act, *damage), 0);
+    struct handful hand = handful_of(act->scratch, damage->striker, damage->weapon, damage->grade);
+    int total = hand.bonus + dice_roll(hand.modifier, act->rng);
+    for (int i = 0; i < hand.times; i++)
+        total += dice_roll(hand.weapon, act->rng);
+    return max_int(total, 0);
 }
 
 static const char *protection_text(const struct prompt *prompt, const struct blow *blow, int location)

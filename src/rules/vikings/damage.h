@@ -4,14 +4,8 @@
 #include "rules/vikings/blow.h"
 #include "rules/vikings/result.h"
 
-/* Room for the terms of nearly any damage, so that a blow need not allocate. */
-struct handful {
-    struct dice_term terms[8];
-};
-
-/* The weapon's dice with the damage modifier, at that grade. They may point into `room`. */
-struct dice aov_damage_dice(struct arena *arena, struct handful *room, const struct combatant *striker,
-                            int slot, enum grade grade);
+/* The weapon's dice with the damage modifier, at that grade. */
+struct dice aov_damage_dice(struct arena *arena, const struct combatant *striker, int slot, enum grade grade);
 
 struct damage {
     const char *question;
@@ -26,7 +20,7 @@ struct damage {
     int protection; /* shield and armour together */
 };
 
-/* The total, never below 0. Where no total could be more than harmless, nobody is asked, and it is 0. */
+/* The total, never below 0. Where no total could be more than harmless, nobody is asked. */
 int aov_roll_damage(struct act *act, const struct damage *damage);
 
 /* Where the blow lands: where it was aimed, or by the d20. */

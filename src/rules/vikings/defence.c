@@ -59,17 +59,17 @@ static void explain_defence(struct prompt *prompt, const void *subject)
 /* The first that is open of stay, parry and Dodge; but against a knockback, none. */
 static enum defence usual_defence(const struct fight *fight, const struct blow *blow)
 {
-    enum defence defence = blow->intent == TO_KNOCK_BACK ? DEFENCE_NONE : DEFENCE_STAY;
-    while (aov_defence_obstacle(fight, blow, defence).why)
-        defence++;
-    return defence;
+    if (blow->intent == TO_KNOCK_BACK)
+        return DEFENCE_NONE;
+    if (!aov_defence_obstacle(fight, blow, DEFENCE_STAY).why)
+        return DEFENCE_STAY;
+    if (!aov_defence_obstacle(fight, blow, DEFENCE_PARRY).why)
+        return DEFENCE_PARRY;
+    return aov_defence_obstacle(fight, blow, DEFENCE_DODGE).why ? DEFENCE_NONE : DEFENCE_DODGE;
 }
 
-static enum defence ask_defence(struct act *act, const struct blow *blow)
+APART static enum defence ask_defence(struct act *act, const struct blow *blow, enum defence usual)
 {
-    enum defence usual = usual_defence(act->fight, blow);
-    if (!act->answer)
-        return usual;
     struct question question = {
         "defence", blow->target, explain_defence, blow, .options = DEFENCE_NAMES, .fallback = (int)usual};
     for (enum defence defence = 0; defence < DEFENCES; defence++)
@@ -106,13 +106,12 @@ static void explain_guard(struct prompt *prompt, const void *subject)
     }
 }
 
-static int ask_guard(struct act *act, const struct blow *blow)
+APART static int ask_guard(struct act *act, const struct blow *blow, int usual)
 {
     const struct combatant *defender = blow->target;
-    int usual = aov_first_guard(act->fight, defender, is_missile(blow));
     if (usual == NO_SLOT)
         forbid(act, RULE(PARRY), "%s has no shield or weapon to parry with.", defender->name);
-    if (!act->answer || usual - SLOT_SHIELD >= GUARDS_MAX)
+    if (usual - SLOT_SHIELD >= GUARDS_MAX)
         return usual;
     const char **names = arena_alloc(act->scratch, (size_t)(guard_count(defender) + 1) * sizeof *names);
     struct question question = {"guard",      defender,         explain_guard,
@@ -131,11 +130,15 @@ static int ask_guard(struct act *act, const struct blow *blow)
 
 void aov_choose_defence(struct act *act, struct blow *blow)
 {
-    blow->defence = ask_defence(act, blow);
+    blow->defence = usual_defence(act->fight, blow);
+    if (act->answer)
+        blow->defence = ask_defence(act, blow, blow->defence);
     blow->defence_level = FAILURE;
     blow->guard = NO_SLOT;
     if (blow->defence == DEFENCE_PARRY) {
-        blow->guard = ask_guard(act, blow);
+        blow->guard = aov_first_guard(act->fight, blow->target, is_missile(blow));
+        if (act->answer)
+            blow->guard = ask_guard(act, blow, blow->guard);
         blow->defence_chance = aov_parry_chance(act->fight, blow->target, blow->guard, &(struct sum){0});
     } else if (blow->defence == DEFENCE_DODGE) {
         blow->defence_chance = aov_dodge_chance(act->fight, blow->target, &(struct sum){0});
@@ -173,7 +176,7 @@ static void explain_defence_roll(struct prompt *prompt, const void *subject)
                   parry ? guard_text(prompt, blow->target, blow->guard) : dodge_text(prompt, blow->target));
 }
 
-static void tell_defence(struct act *act, const struct blow *blow, int roll)
+APART static void tell_defence(struct act *act, const struct blow *blow, int roll)
 {
     static const char *const PARRIES[LEVELS] = {"fumbles the parry", "fails to parry", "parries",
                                                 "makes a special parry", "makes a critical parry"};

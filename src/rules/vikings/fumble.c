@@ -52,7 +52,7 @@ static void hamper(struct act *act, const struct combatant *fumbler, const struc
     say(act, "%s is at %d%% through round %d.", fumbler->name, row->penalty, this_round(act) + 1);
 }
 
-static void fumble(struct act *act, const struct combatant *fumbler, int slot)
+APART static void fumble(struct act *act, const struct combatant *fumbler, int slot)
 {
     if (!is_up(fumbler))
         return;

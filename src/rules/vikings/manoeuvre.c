@@ -76,7 +76,7 @@ bool aov_may_rally(const struct fight *fight, const struct formation *wall)
            !formation_fault(fight, wall, NULL);
 }
 
-void aov_rally(struct act *act, const struct formation *wall)
+APART void aov_rally(struct act *act, const struct formation *wall)
 {
     if (wall->state != WALL_BROKEN)
         forbid(act, RULE(RALLY), "%s cannot rally: it is %s, and not broken.", called(act, wall),

@@ -30,7 +30,7 @@ bool aov_sits_out(const struct fight *fight, const struct combatant *combatant)
     return dex_rank(fight, combatant) <= 0 || is(combatant, FLED);
 }
 
-static void try_to_wake(struct act *act, const struct combatant *combatant)
+APART static void try_to_wake(struct act *act, const struct combatant *combatant)
 {
     struct trial wake = {"wake", combatant, "CON x 1", warrior_of(combatant)->con,
                          .meanings = {[SUCCESS] = "wakes", [FAILURE] = "stays stunned"}};
@@ -43,7 +43,8 @@ static void try_to_wake(struct act *act, const struct combatant *combatant)
 /* Returns whether the order of play has changed. */
 static bool end_round_for(struct act *act, const struct combatant *combatant)
 {
-    aov_bleed(act, combatant);
+    if (warrior_of(combatant)->bleeding && combatant->status != STATUS_DEAD)
+        aov_bleed(act, combatant);
     if (is(combatant, STUNNED) && combatant->status != STATUS_DEAD)
         try_to_wake(act, combatant);
     if (is(combatant, RETREATING)) {

@@ -5,11 +5,21 @@
 const char *const AOV_LEVELS[LEVELS] = {"fumble", "failure", "success", "special", "critical"};
 const struct dice AOV_D100 = DICE(1, 100);
 
+/* The highest roll that reaches a level, or 0 above the best. */
+static int highest_roll(int level, int chance)
+{
+    int roll = 0;
+    for (int step = 64; step > 0; step /= 2)
+        if (roll + step <= 100 && (int)level_of(roll + step, chance) >= level)
+            roll += step;
+    return roll;
+}
+
 void aov_level_band(struct prompt *prompt, enum level level, int chance, const char *meaning)
 {
-    int low = level == CRITICAL ? 1 : highest_roll(level + 1, chance) + 1;
-    prompt_band(prompt, low, highest_roll(level, chance), "%s%s%s", AOV_LEVELS[level], meaning ? ": " : "",
-                meaning ? meaning : "");
+    int low = highest_roll((int)level + 1, chance) + 1;
+    prompt_band(prompt, low, highest_roll((int)level, chance), "%s%s%s", AOV_LEVELS[level],
+                meaning ? ": " : "", meaning ? meaning : "");
 }
 
 static int trial_chance(const struct trial *trial, struct sum *sum)

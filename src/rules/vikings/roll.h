@@ -8,28 +8,17 @@ enum level { FUMBLE, FAILURE, SUCCESS, SPECIAL, CRITICAL, LEVELS };
 extern const char *const AOV_LEVELS[LEVELS];
 extern const struct dice AOV_D100;
 
-/* The highest roll that reaches a level, or a better one. */
-static inline int highest_roll(enum level level, int chance)
-{
-    switch (level) {
-    case CRITICAL:
-        return clamp((chance + 10) / 20, 1, 95);
-    case SPECIAL:
-        return clamp((chance + 2) / 5, 1, 95);
-    case SUCCESS:
-        return clamp(chance, 5, 95);
-    case FAILURE:
-        return min_int(100 - (110 - clamp(chance, 0, 100)) / 20, 99);
-    default:
-        return 100;
-    }
-}
-
-/* Counting the levels reached, rather than searching, spares the processor a guess at each roll. */
+/* A critical is a twentieth of the chance, a special a fifth, and a fumble a twentieth of the chance to fail,
+ * with halves rounded up. Multiplying the roll spares the divisions, and counting the levels reached spares
+ * branches. */
 static inline enum level level_of(int roll, int chance)
 {
-    return (enum level)((roll <= highest_roll(FAILURE, chance)) + (roll <= highest_roll(SUCCESS, chance)) +
-                        (roll <= highest_roll(SPECIAL, chance)) + (roll <= highest_roll(CRITICAL, chance)));
+    if (roll > 95)
+        return roll == 100 || 20 * (101 - roll) <= 100 - max_int(chance, 0) + 10 ? FUMBLE : FAILURE;
+    int success = (roll <= chance) | (roll <= 5);
+    int special = (5 * roll <= chance + 2) | (roll == 1);
+    int critical = (20 * roll <= chance + 10) | (roll == 1);
+    return (enum level)(FAILURE + success + special + critical);
 }
 
 static inline int resistance_chance(int active, int passive)

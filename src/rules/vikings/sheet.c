@@ -169,11 +169,10 @@ static void add_locations(const struct fight *fight, const struct combatant *who
 static void add_weapon(const struct fight *fight, const struct combatant *who, int slot, struct page *page)
 {
     const struct weapon *weapon = weapon_at(who, slot);
-    struct handful room;
     page_line(page, TONE_STRONG, "%s%s%s", weapon->size ? AOV_SHIELD_SIZES[weapon->size] : "",
               weapon->size ? " " : "", weapon_name(who, slot));
     page_add(page, TONE_PLAIN, " %d%%, %s", aov_weapon_skill(who, slot),
-             dice_text(page->arena, aov_damage_dice(page->arena, &room, who, slot, GRADE_NORMAL)));
+             dice_text(page->arena, aov_damage_dice(page->arena, who, slot, GRADE_NORMAL)));
     if (slot != SLOT_SHIELD)
         page_add(page, TONE_PLAIN, " %s%s", AOV_DAMAGE_TYPES[weapon->type], weapon->hands == 2 ? ", 2H" : "");
     if (weapon->length || weapon->range)

@@ -37,8 +37,7 @@ void aov_derive_states(struct combatant *combatant)
 {
     struct warrior *warrior = (void *)combatant->part;
     warrior->states = 0;
-    for (int i = 0; i < warrior->part_count; i++)
-        warrior->parts[i].severed = false;
+    warrior->severed = 0;
     for (int i = 0; i < combatant->conditions.count; i++) {
         const char *label = combatant->conditions.items[i].label;
         for (unsigned state = 0; state < STATES; state++)
@@ -48,7 +47,7 @@ void aov_derive_states(struct combatant *combatant)
             continue;
         int location = aov_location_find(combatant, label + strlen(SEVERED));
         if (location != NO_LOCATION)
-            warrior->parts[location].severed = true;
+            warrior->severed |= 1U << location;
     }
     warrior->bleeding = aov_toll(combatant).bleeding;
 }
@@ -78,9 +77,11 @@ void aov_fall_prone(struct act *act, const struct combatant *combatant)
 void aov_sever(struct act *act, const struct combatant *combatant, int location)
 {
     struct fight *fight = act->fight;
-    const char *label = arena_printf(&fight->arena, SEVERED "%s", aov_location_key(combatant, location));
+    const char *key = aov_location_key(combatant, location);
+    char *label = arena_alloc(&fight->arena, sizeof SEVERED + strlen(key));
+    stpcpy(stpcpy(label, SEVERED), key); /* limbs fly often enough in a forecast for printf to show */
     condition_add(fight, combatant, (struct condition){label});
-    edit_warrior(fight, combatant)->parts[location].severed = true;
+    edit_warrior(fight, combatant)->severed |= 1U << location;
     say(act, "%s's %s is severed.", combatant->name, aov_location_name(act->scratch, combatant, location));
 }
 
@@ -131,7 +132,7 @@ void aov_take_stock(struct act *act, const struct combatant *combatant)
             say(act, "%s is dying%s, and needs first aid.", combatant->name,
                 toll.bleeding ? " and bleeding" : "");
     }
-    if (combatant->status != STATUS_DEAD)
+    if (newly_maimed && combatant->status != STATUS_DEAD)
         maim(act, combatant, newly_maimed);
     if (!is_up(combatant))
         aov_release(act, combatant);

@@ -79,8 +79,7 @@ static int head_of(struct act *act, const struct combatant *combatant)
 static void strike_to_stun(struct act *act, const struct blow *blow, struct result result)
 {
     const struct body_part *head = &warrior_of(blow->target)->parts[blow->location];
-    struct handful room;
-    int least = dice_min(aov_damage_dice(act->scratch, &room, blow->attacker, blow->weapon, result.grade));
+    int least = dice_min(aov_damage_dice(act->scratch, blow->attacker, blow->weapon, result.grade));
     int armour = result.ignores_armour ? 0 : head->armour + (is_covered(act->fight, blow) ? 1 : 0);
     if (least <= armour) {
         say(act, "The armour on %s's head stops it.", blow->target->name);

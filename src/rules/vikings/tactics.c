@@ -86,24 +86,11 @@ static bool choose_target(const struct fight *fight, struct blow *blow, const st
     return surround(fight, blow, wall, foe->post.file);
 }
 
-/* Returns whether they had something to fight with, even if nobody was within its reach. */
-static bool fight_with(struct act *act, const struct combatant *combatant, int slot,
-                       const struct combatant *foe)
-{
-    struct blow blow = {combatant, .weapon = slot, .to_rear = is_behind(foe, combatant)};
-    struct obstacle obstacle = aov_attack_obstacle(act->fight, &blow);
-    if (obstacle.why || weapon_at(combatant, slot)->carried != CARRIED_READY)
-        return false;
-    if (choose_target(act->fight, &blow, foe))
-        aov_attack(act, &blow);
-    return true;
-}
-
 /* Spends the turn on drawing, picking up or freeing a melee weapon, if there is one to be had. */
 static bool rearm(struct act *act, const struct combatant *combatant)
 {
     const struct warrior *warrior = warrior_of(combatant);
-    if (warrior->maimed & MAIMED_WEAPON_ARM)
+    if (warrior->maimed & MAIMED_WEAPON_ARM || aov_action_obstacle(act->fight, combatant).why)
         return false;
     for (int slot = 0; slot < warrior->weapons.count; slot++) {
         const struct weapon *weapon = weapon_at(combatant, slot);
@@ -119,19 +106,40 @@ static bool rearm(struct act *act, const struct combatant *combatant)
     return false;
 }
 
-static void go_for(struct act *act, const struct combatant *combatant, const struct combatant *foe)
+static bool can_strike_with(const struct fight *fight, struct blow *blow, int slot)
 {
-    int weapons = warrior_of(combatant)->weapons.count;
-    bool engaged = foe->opponent == combatant->id && ranks_in_front(act->fight, combatant) == 0;
-    for (int slot = 0; slot < weapons; slot++)
-        if ((!engaged || weapon_at(combatant, slot)->use == USE_MELEE) &&
-            fight_with(act, combatant, slot, foe))
-            return;
-    if (!rearm(act, combatant) && !fight_with(act, combatant, SLOT_SHIELD, foe))
-        fight_with(act, combatant, SLOT_FIST, foe);
+    blow->weapon = slot;
+    return weapon_at(blow->attacker, slot)->carried == CARRIED_READY && !aov_attack_obstacle(fight, blow).why;
 }
 
-static void take_turn(struct act *act, const struct combatant *combatant)
+static bool choose_weapon(const struct fight *fight, struct blow *blow, const struct combatant *foe)
+{
+    const struct combatant *attacker = blow->attacker;
+    for (int slot = 0; slot < warrior_of(attacker)->weapons.count; slot++) {
+        if (!can_strike_with(fight, blow, slot))
+            continue;
+        if (!is_missile(blow) || foe->opponent != attacker->id || ranks_in_front(fight, attacker) > 0)
+            return true;
+    }
+    return false;
+}
+
+/* With no weapon to hand. Returns whether they are still to attack. */
+APART static bool make_do(struct act *act, struct blow *blow)
+{
+    return !rearm(act, blow->attacker) &&
+           (can_strike_with(act->fight, blow, SLOT_SHIELD) || can_strike_with(act->fight, blow, SLOT_FIST));
+}
+
+static void go_for(struct act *act, const struct combatant *combatant, const struct combatant *foe)
+{
+    struct blow blow = {combatant, .to_rear = is_behind(foe, combatant)};
+    if ((choose_weapon(act->fight, &blow, foe) || make_do(act, &blow)) &&
+        choose_target(act->fight, &blow, foe))
+        aov_attack(act, &blow);
+}
+
+FLATTENED static void take_turn(struct act *act, const struct combatant *combatant)
 {
     const struct formation *wall = formation_of(act->fight, combatant);
     if (wall && wall->leader == combatant->id && aov_may_rally(act->fight, wall)) {

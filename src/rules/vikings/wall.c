@@ -4,7 +4,7 @@
 
 #define SPREAD_MAX 15 /* metres */
 
-bool aov_rear_rank_is_walled(const struct fight *fight, const struct formation *wall, int rank)
+APART bool aov_rear_rank_is_walled(const struct fight *fight, const struct formation *wall, int rank)
 {
     struct ids members = wall->ranks.items[rank];
     if (members.count < WALL_LEAST)
@@ -70,7 +70,7 @@ static void give_gap_penalty(struct fight *fight, const struct combatant *member
     warrior->gaps = min_int(warrior->gaps + 1, COMBATANTS_MAX);
 }
 
-void aov_open_gap(struct act *act, const struct combatant *member)
+APART void aov_open_gap(struct act *act, const struct combatant *member)
 {
     const struct combatant *left = formation_neighbour(act->fight, member, LEFT);
     const struct combatant *right = formation_neighbour(act->fight, member, RIGHT);

@@ -57,7 +57,6 @@ struct body_part {
     unsigned char kind;  /* enum location_kind */
     unsigned char cover; /* enum cover */
     unsigned char maims; /* the enum maiming that its loss is, or 0 */
-    bool severed;
 };
 
 enum maiming { MAIMED_LEG = 1, MAIMED_SHIELD_ARM = 2, MAIMED_WEAPON_ARM = 4 };
@@ -128,6 +127,8 @@ struct warrior {
     struct dice_term modifier_by_size; /* of no dice, for no modifier */
     int dodge;
     int part_count;
+    unsigned disabled; /* a bit for each part whose wounds reach its hit points */
+    unsigned severed;
     unsigned char part_by_roll[LOCATIONS_MAX + 1];
     struct body_part parts[LOCATIONS_MAX];
 };
