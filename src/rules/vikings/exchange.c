@@ -27,12 +27,15 @@ void aov_declare(struct act *act, struct blow *blow)
         blow->weapon = aov_take_up(act, attacker, blow->weapon);
         aov_adjust_dex_rank(act, attacker, 1, 0);
     }
-    refuse_at(act, aov_attack_obstacle(act->fight, blow), attacker,
-              arena_printf(act->scratch, "%s with the %s", deed, weapon_name(attacker, blow->weapon)));
+    struct obstacle obstacle = aov_attack_obstacle(act->fight, blow);
+    if (obstacle.why)
+        refuse_at(act, obstacle, attacker,
+                  arena_printf(act->scratch, "%s with the %s", deed, weapon_name(attacker, blow->weapon)));
     if (target->status == STATUS_DEAD)
         refuse(act, RULE(WOUNDS), "%s is dead already.", target->name);
-    refuse_at(act, aov_target_obstacle(act->fight, blow), attacker,
-              arena_printf(act->scratch, "%s %s", deed, target->name));
+    obstacle = aov_target_obstacle(act->fight, blow);
+    if (obstacle.why)
+        refuse_at(act, obstacle, attacker, arena_printf(act->scratch, "%s %s", deed, target->name));
 }
 
 /* What the attack does to the fight whether it hits or not. */
