@@ -31,7 +31,8 @@ static struct roster roster_of(const struct painter *painter, const struct stage
     for (int i = 0; i < combat.count; i++) {
         const struct combatant *member = NULL;
         for (int j = 0; (member = unit_member(painter->fight, combat.units[i], j)); j++) {
-            if (!stage_actor(stage, combat.units[i]) || (painter->page->for_players && member->hidden))
+            if (!stage_actor(stage, unit_host(painter->fight, member)) ||
+                (painter->page->for_players && member->hidden))
                 continue;
             roster.members = arena_grow(painter->page->arena, roster.members, roster.count,
                                         sizeof(const struct combatant *));
