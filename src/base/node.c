@@ -124,6 +124,13 @@ bool node_equal(const struct node *a, const struct node *b)
     return !theirs;
 }
 
+struct node *node_borrow(struct arena *arena, const struct node *node)
+{
+    struct node *copy = arena_copy(arena, node, sizeof *node);
+    copy->next = NULL;
+    return copy;
+}
+
 struct node *node_copy(struct arena *arena, const struct node *node)
 {
     if (!node)

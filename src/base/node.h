@@ -60,6 +60,9 @@ bool node_is_blank(const struct node *node);
 /* Scalars are compared by their text alone, and keys exactly and in order. NULL equals NODE_NULL. */
 bool node_equal(const struct node *a, const struct node *b);
 
+/* A copy of the node alone, sharing its children, that can go into another list or map. */
+struct node *node_borrow(struct arena *arena, const struct node *node);
+
 /* A deep copy that shares nothing with the original, keys included, and has no places. */
 struct node *node_copy(struct arena *arena, const struct node *node);
 

@@ -6,13 +6,6 @@
 
 #include <string.h>
 
-struct node *node_borrow(struct arena *arena, const struct node *node)
-{
-    struct node *copy = arena_copy(arena, node, sizeof *node);
-    copy->next = NULL;
-    return copy;
-}
-
 struct node *text_at(struct arena *arena, const char *text, struct place place)
 {
     struct node *node = node_text(arena, text);

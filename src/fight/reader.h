@@ -49,8 +49,5 @@ void keep_keys(struct reading *reading, const struct schema *schema, void *recor
 const struct node *kept_keys(const struct schema *schema, const void *record);
 void forget_key(struct reading *reading, const struct schema *schema, void *record, const char *key);
 
-/* A copy of the node alone, sharing its children, that can go into another list or map. */
-struct node *node_borrow(struct arena *arena, const struct node *node);
-
 /* A text node with the place of another. */
 struct node *text_at(struct arena *arena, const char *text, struct place place);

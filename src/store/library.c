@@ -86,25 +86,48 @@ static const struct node *read_entries(struct arena *arena, const char *path, st
     return NULL;
 }
 
-/* Adds the entry to another list. Its children are shared. */
-static void append_shared(struct arena *arena, struct node *list, const struct node *entry)
+/* An entry that is `like` its own name amends the one that it hides. */
+static void amend(struct arena *arena, struct node *entry, const struct node *hidden)
 {
-    node_append(list, arena_copy(arena, entry, sizeof *entry));
+    const struct node *like = node_get(entry, "like");
+    if (!like || !like->text || !key_equal(like->text, node_get_text(hidden, "name")))
+        return;
+    struct node both = {.kind = NODE_MAP, .place = entry->place, .next = entry->next};
+    EACH_CHILD (child, hidden)
+        node_put(&both, child->key, node_borrow(arena, child))->merged = true;
+    EACH_CHILD (child, entry)
+        if (child != like)
+            node_put(&both, child->key, node_borrow(arena, child));
+    *entry = both;
 }
 
+/* A shelf as it is being filled. */
+struct filling {
+    struct node *shelf;
+    struct index numbers; /* of the entries, by name */
+    struct node **entries;
+};
+
 /* Adds the entries of a file, except those whose names are taken. */
-static void shelve(struct stacks *stacks, struct node *shelf, struct index *names, const char *path)
+static void shelve(struct stacks *stacks, struct filling *filling, const char *path)
 {
-    const struct node *entries = read_entries(&stacks->arena, path, &stacks->problems);
-    EACH_CHILD (entry, entries) {
+    struct arena *scratch = filling->numbers.arena;
+    EACH_CHILD (entry, read_entries(&stacks->arena, path, &stacks->problems)) {
         const char *name = node_get_text(entry, "name");
-        const char *folded = name ? key_fold(names->arena, name) : NULL;
-        if (!name && !node_is_blank(entry)) {
+        if (!name && !node_is_blank(entry))
             diag_warn(&stacks->problems, entry->place, "this entry has no name, and is left out");
-        } else if (name && !index_get(names, folded)) {
-            index_put(names, folded, 1);
-            append_shared(&stacks->arena, shelf, entry);
+        if (!name)
+            continue;
+        const char *folded = key_fold(scratch, name);
+        int number = index_get(&filling->numbers, folded);
+        if (filling->entries && number) {
+            amend(&stacks->arena, filling->entries[number - 1], entry);
+            continue;
         }
+        int count = filling->shelf->count;
+        filling->entries = arena_grow(scratch, (void *)filling->entries, count, sizeof *filling->entries);
+        filling->entries[count] = node_append(filling->shelf, node_borrow(&stacks->arena, entry));
+        index_put(&filling->numbers, folded, count + 1);
     }
 }
 
@@ -117,10 +140,10 @@ static const struct node *read_shelf(struct stacks *stacks, const struct game *g
 {
     struct arena *arena = &stacks->arena;
     struct arena scratch = {0};
-    struct index names = {.arena = &scratch};
     struct node *shelf = node_new(arena, NODE_LIST);
-    shelve(stacks, shelf, &names, own_shelf(arena, game, name));
-    shelve(stacks, shelf, &names, arena_printf(arena, "%s/%s/%s.yaml", stacks->shipped, game->name, name));
+    struct filling filling = {shelf, {.arena = &scratch}};
+    shelve(stacks, &filling, own_shelf(arena, game, name));
+    shelve(stacks, &filling, arena_printf(arena, "%s/%s/%s.yaml", stacks->shipped, game->name, name));
     arena_free(&scratch);
     return shelf->count ? shelf : NULL;
 }
@@ -180,7 +203,7 @@ static bool append_entry(struct buffer *text, const char *path, const struct nod
 {
     struct diagnostics ignored = {0};
     struct node *addition = node_new(arena, NODE_LIST);
-    append_shared(arena, addition, wanted->last);
+    node_append(addition, node_borrow(arena, wanted->last));
     bool works = file_read(path, ENCOUNTER_BYTES_MAX, text, &ignored);
     if (works) {
         if (text->length && text->bytes[text->length - 1] != '\n')
@@ -204,7 +227,7 @@ const char *library_keep(struct library *library, const struct fight *fight,
     EACH_CHILD (entry, old) {
         const char *name = node_get_text(entry, "name");
         if (!name || !key_equal(name, combatant->name))
-            append_shared(arena, entries, entry);
+            node_append(entries, node_borrow(arena, entry));
     }
     node_append(entries, encounter_write_entry(fight, combatant, arena));
 

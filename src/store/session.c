@@ -158,7 +158,8 @@ void session_close(struct session *session)
     if (!session)
         return;
     const struct history *history = &session->history;
-    bool blank = session->unnamed && history->journal.entries == 0 && !combatant_after(history->fight, 0);
+    bool blank = history->fight && session->unnamed && history->journal.entries == 0 &&
+                 !combatant_after(history->fight, 0);
     if (!blank && session->keeper.safe && !session->keeper.home.written)
         session_check(session);
     keeper_release(&session->keeper, blank);

@@ -39,10 +39,10 @@ static void check_history(struct session *session, const char *start, struct are
     int done = session_done(session);
     while (session_done(session) > 0)
         PROMISE(session_travel(session, BACKWARD));
-    PROMISE(strcmp(fuzz_snapshot(fight, arena), start) == 0);
+    fuzz_expect(fight, start);
     while (session_done(session) < done)
         PROMISE(session_travel(session, FORWARD));
-    PROMISE(strcmp(fuzz_snapshot(fight, arena), end) == 0);
+    fuzz_expect(fight, end);
 }
 
 void fuzz_command(const char *bytes, size_t length)

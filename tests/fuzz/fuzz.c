@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define DESCRIBED_MAX 12 /* more combatants would only slow the search */
+#define CONTEXT 60       /* bytes shown on each side of a difference */
 
 static struct library *library;
 
@@ -71,6 +72,21 @@ const char *fuzz_snapshot(const struct fight *fight, struct arena *arena)
     return buffer_finish(&text, arena);
 }
 
+void fuzz_expect(const struct fight *fight, const char *snapshot)
+{
+    struct arena arena = {0};
+    const char *found = fuzz_snapshot(fight, &arena);
+    size_t same = 0;
+    while (found[same] && found[same] == snapshot[same])
+        same++;
+    size_t from = same > CONTEXT ? same - CONTEXT : 0;
+    if (found[same] != snapshot[same])
+        fprintf(stderr, "wanted:\n%.*s\nfound:\n%.*s\n", 2 * CONTEXT, snapshot + from, 2 * CONTEXT,
+                found + from);
+    PROMISE(found[same] == snapshot[same]);
+    arena_free(&arena);
+}
+
 void fuzz_round_trip(const struct fight *fight)
 {
     struct arena arena = {0};
@@ -81,7 +97,7 @@ void fuzz_round_trip(const struct fight *fight)
     if (!again)
         fprintf(stderr, "%s\n", diag_first_error(&diagnostics)->message);
     PROMISE(again);
-    PROMISE(strcmp(fuzz_snapshot(again, &arena), saved) == 0);
+    fuzz_expect(again, saved);
     fight_free(again);
     diag_free(&diagnostics);
     arena_free(&arena);

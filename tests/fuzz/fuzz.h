@@ -31,3 +31,5 @@ void fuzz_round_trip(const struct fight *fight);
 
 /* All of the fight as it would be saved. */
 const char *fuzz_snapshot(const struct fight *fight, struct arena *arena);
+/* Checks that it is as that snapshot has it. */
+void fuzz_expect(const struct fight *fight, const char *snapshot);

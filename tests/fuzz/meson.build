@@ -19,7 +19,7 @@ if get_option('fuzzers')
     executable(
       name,
       'driver.c',
-      c_args: '-DTARGET=fuzz_' + name,
+      c_args: '-Dfuzz_target=fuzz_' + name,
       include_directories: '..',
       link_args: '-fsanitize=fuzzer',
       link_with: targets,

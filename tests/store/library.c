@@ -41,6 +41,16 @@ TEST(the_users_entries_overlay_the_shipped_ones)
     expect("combatants.C.hp", "4");
 }
 
+TEST(an_entry_like_its_own_name_amends_the_shipped_one)
+{
+    use_small_library();
+    put_file(OWN_SHELF, "- {name: bear, like: bear, side: woods}\n- {name: rat, like: rat, hit points: 3}");
+    start("{rules: generic, combatants: [{name: A, like: bear}, {name: B, like: rat}]}");
+    expect("combatants.A.hp", "30");
+    expect("combatants.A.side", "woods");
+    expect("combatants.B.hp", "3");
+}
+
 TEST(a_fault_in_an_entry_is_placed_in_its_file)
 {
     use_small_library();

@@ -236,7 +236,6 @@ TEST(text_is_quoted_where_another_reader_would_type_it)
     node_put(root, "damage", node_text(arena, "1D8+1"));
     node_put(root, "notes", node_text(arena, "Þóra \xFF"));
     node_append(node_put(root, "ranks", node_new(arena, NODE_LIST)), node_flag(arena, true));
-    ck_assert_str_eq(
-        written(root),
-        "name: \"no\"\ncode: \"010\"\nhp: 10\ndamage: 1D8+1\nnotes: Þóra \uFFFD\nranks: [true]\n");
+    ck_assert_str_eq(written(root),
+                     "name: 'no'\ncode: '010'\nhp: 10\ndamage: 1D8+1\nnotes: Þóra \uFFFD\nranks: [true]\n");
 }

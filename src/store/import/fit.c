@@ -10,11 +10,6 @@ struct fitting {
     struct arena scratch;
 };
 
-static struct node *borrow(struct arena *arena, const struct node *node)
-{
-    return arena_copy(arena, node, sizeof *node);
-}
-
 static const char *path_to(struct arena *arena, const char *outer, const char *key)
 {
     return outer ? arena_printf(arena, "%s %s", outer, key) : key;
@@ -29,7 +24,7 @@ static bool is_accepted(struct fitting *fitting, const struct schema *schema, co
                               .strict = true};
     void *record = arena_alloc(&fitting->scratch, schema->size);
     struct node *map = node_new(&fitting->scratch, NODE_MAP);
-    node_append(map, borrow(&fitting->scratch, value));
+    node_append(map, node_borrow(&fitting->scratch, value));
     record_reset(schema, record);
     record_read(&reading, schema, record, map);
 
@@ -53,7 +48,7 @@ static struct node *fit_list(struct fitting *fitting, const struct schema *schem
         const char *label = schema->shorthand ? node_get_text(item, schema->shorthand) : NULL;
         struct node *kept = item->kind == NODE_MAP
                                 ? fit_map(fitting, schema, item, label ? label : schema->name)
-                                : borrow(fitting->arena, item);
+                                : node_borrow(fitting->arena, item);
         if (kept->text || (kept->count && (!label || node_get(kept, schema->shorthand))))
             node_append(fitted, kept);
     }
@@ -66,7 +61,7 @@ static struct node *fit_scores(struct fitting *fitting, const struct schema *sch
     struct node *fitted = node_new(fitting->arena, NODE_MAP);
     EACH_CHILD (score, scores) {
         struct node one = {.key = scores->key, .kind = NODE_MAP};
-        node_append(&one, borrow(fitting->arena, score));
+        node_append(&one, node_borrow(fitting->arena, score));
         if (is_accepted(fitting, schema, &one, scores->key))
             node_append(fitted, one.first);
     }
@@ -86,7 +81,7 @@ static struct node *fit_value(struct fitting *fitting, const struct schema *sche
     else if (field->type == FIELD_SCORES && value->kind == NODE_MAP)
         fitted = fit_scores(fitting, schema, value);
     else if (is_accepted(fitting, schema, value, path))
-        fitted = borrow(fitting->arena, value);
+        fitted = node_borrow(fitting->arena, value);
     return fitted && (fitted->text || fitted->count) ? fitted : NULL;
 }
 
@@ -103,7 +98,7 @@ static struct node *fit_map(struct fitting *fitting, const struct schema *schema
         bool is_unknown_likeness = !outer && key_equal(value->key, "like") &&
                                    !(value->text && library_entry(fight, "combatants", value->text));
         if (!field && !outer && fight->game->keeps_any_key) {
-            node_append(fitted, borrow(fitting->arena, value));
+            node_append(fitted, node_borrow(fitting->arena, value));
         } else if (!field || is_unknown_likeness || node_get(fitted, field->key)) {
             entry_keep(fitting->entry, path, node_summary(fitting->arena, value));
         } else {

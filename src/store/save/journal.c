@@ -74,12 +74,6 @@ const char *journal_fingerprint(struct arena *arena, const struct buffer *encoun
                         checksum(encounter->bytes, encounter->length, 0));
 }
 
-/* For a tree that is somebody else's. */
-static struct node *shared(struct arena *arena, const struct node *node)
-{
-    return arena_copy(arena, node, sizeof *node);
-}
-
 static struct passage add_document(struct journal *journal, const char *opening, const struct node *root)
 {
     struct buffer *text = &journal->text;
@@ -100,7 +94,7 @@ void journal_begin(struct journal *journal, const struct start *start)
     struct node *root = node_new(&arena, NODE_MAP);
     node_put(root, "shieldwall", node_int(&arena, FORMAT_VERSION));
     node_put(root, "fingerprint", node_text(&arena, start->fingerprint));
-    node_put(root, "start", shared(&arena, start->fight));
+    node_put(root, "start", node_borrow(&arena, start->fight));
     add_document(journal, HEADING, root);
     arena_free(&arena);
 }
@@ -126,7 +120,7 @@ struct passage journal_add(struct journal *journal, enum entry_kind kind, const 
     if (entry->log.count)
         node_put(root, "log", write_log(&arena, entry->log));
     if (node_first(entry->changes))
-        node_put(root, "changes", shared(&arena, entry->changes));
+        node_put(root, "changes", node_borrow(&arena, entry->changes));
     journal->entries++;
     struct passage passage = add_document(journal, OPENING, root);
     arena_free(&arena);

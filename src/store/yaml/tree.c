@@ -143,15 +143,6 @@ static struct node *read_scalar(struct builder *builder)
     return node;
 }
 
-/* A node of its own, to go into another list or map. Its children are shared. */
-static struct node *borrow(struct builder *builder, const struct node *node)
-{
-    struct node *copy = arena_copy(builder->arena, node, sizeof *node);
-    copy->key = NULL;
-    copy->merged = false;
-    return copy;
-}
-
 /* An anchor is known only once its value has ended, so no alias can make a cycle. */
 static struct node *read_alias(struct builder *builder, int depth)
 {
@@ -159,7 +150,11 @@ static struct node *read_alias(struct builder *builder, int depth)
     int number = index_get(&builder->anchor_names, name);
     if (number) {
         const struct anchor *anchor = &builder->anchors[number - 1];
-        return admit(builder, anchor->extent, depth) ? borrow(builder, anchor->node) : NULL;
+        if (!admit(builder, anchor->extent, depth))
+            return NULL;
+        struct node *node = node_borrow(builder->arena, anchor->node);
+        node->key = NULL;
+        return node;
     }
     diag_error(builder->diagnostics, here(builder),
                "the alias *%s needs an anchor &%s on a value that has ended before it; if it is text, put it "
@@ -200,7 +195,7 @@ static const struct node *claim_key(struct keys *keys, const struct node *child)
     struct arena *arena = keys->numbers.arena;
     const char *folded = key_fold(arena, child->key);
     int number = index_get(&keys->numbers, folded);
-    if (number)
+    if (keys->children && number)
         return keys->children[number - 1];
     keys->children = arena_grow(arena, (void *)keys->children, keys->count, sizeof(const struct node *));
     keys->children[keys->count++] = child;
@@ -233,7 +228,7 @@ static bool merge(struct builder *builder, struct node *map, struct keys *keys, 
         if (++builder->merged > YAML_NODES_MAX)
             return refuse_nodes(builder, YAML_NODES_MAX);
         if (!claim_key(keys, child))
-            node_put(map, child->key, borrow(builder, child))->merged = true;
+            node_put(map, child->key, node_borrow(builder->arena, child))->merged = true;
     }
     return true;
 }

@@ -49,9 +49,10 @@ static yaml_scalar_style_t style_of(const char *text, bool bare)
 {
     /* Within double quotes a line break is escaped, so that no line of a text can pass for one of the file.
      */
-    if (strchr(text, '\n') || invites_mending(text) || (!bare && needs_quotes(text)))
+    if (strchr(text, '\n') || invites_mending(text))
         return YAML_DOUBLE_QUOTED_SCALAR_STYLE;
-    return YAML_PLAIN_SCALAR_STYLE;
+    /* Single ones are what libyaml falls back on, so a text is quoted alike whichever of us asks for it. */
+    return !bare && needs_quotes(text) ? YAML_SINGLE_QUOTED_SCALAR_STYLE : YAML_PLAIN_SCALAR_STYLE;
 }
 
 static void emit_text(yaml_emitter_t *emitter, const char *text, bool bare)
