@@ -254,38 +254,38 @@ static void put_caption(struct plan *plan, enum row_kind kind, const struct form
 }
 
 /* A wall, and the one that it faces or NULL. */
-struct clash {
+struct meeting {
     const struct formation *lower, *upper;
 };
 
-static void put_clash(struct plan *plan, struct clash clash)
+static void put_meeting(struct plan *plan, struct meeting meeting)
 {
-    int span = max_int(widest_rank(plan->view, clash.lower), widest_rank(plan->view, clash.upper));
-    struct front lower = draw_up(plan, clash.lower, span, false);
+    int span = max_int(widest_rank(plan->view, meeting.lower), widest_rank(plan->view, meeting.upper));
+    struct front lower = draw_up(plan, meeting.lower, span, false);
     const struct row *across = NULL;
-    if (clash.upper) {
-        struct front upper = draw_up(plan, clash.upper, span, true);
+    if (meeting.upper) {
+        struct front upper = draw_up(plan, meeting.upper, span, true);
         bool locked = lower.opponents.count + upper.opponents.count == 0;
         if (locked)
             upper.arrows = lower.arrows;
         across = upper.ranks.items[0];
         point_front(plan, &upper, lower.ranks.items[0]);
-        put_caption(plan, ROW_BANNER, clash.upper);
-        put_caption(plan, ROW_NOTES, clash.upper);
+        put_caption(plan, ROW_BANNER, meeting.upper);
+        put_caption(plan, ROW_NOTES, meeting.upper);
         put_rows(plan, upper.ranks, true);
         if (!locked && upper.arrows->arrows)
             put_row(plan, upper.arrows);
         put_rows(plan, upper.opponents, false);
     } else {
-        put_caption(plan, ROW_BANNER, clash.lower);
+        put_caption(plan, ROW_BANNER, meeting.lower);
     }
     point_front(plan, &lower, across);
     put_rows(plan, lower.opponents, true);
     put_row(plan, lower.arrows);
     put_rows(plan, lower.ranks, false);
-    put_caption(plan, ROW_NOTES, clash.lower);
-    if (clash.upper)
-        put_caption(plan, ROW_BANNER, clash.lower);
+    put_caption(plan, ROW_NOTES, meeting.lower);
+    if (meeting.upper)
+        put_caption(plan, ROW_BANNER, meeting.lower);
 }
 
 static int team_of(const struct fight *fight, const struct formation *formation)
@@ -319,32 +319,33 @@ static int contacts(const struct view *view, const struct formation *wall, const
 }
 
 /* Gives each wall that is not at home to the unopposed one at home that it fights most. Returns how many
- * clashes there are. */
-static int pair_walls(const struct plan *plan, struct clash *clashes)
+ * meetings there are. */
+static int pair_walls(const struct plan *plan, struct meeting *meetings)
 {
     const struct view *view = plan->view;
     int count = 0;
     EACH_FORMATION (each, view->fight)
         if (widest_rank(view, each) && team_of(view->fight, each) == plan->home)
-            clashes[count++].lower = each;
+            meetings[count++].lower = each;
     int at_home = count;
     EACH_FORMATION (each, view->fight) {
         if (!widest_rank(view, each) || team_of(view->fight, each) == plan->home)
             continue;
-        struct clash *best = NULL;
+        struct meeting *best = NULL;
         int most = -1;
-        for (struct clash *clash = clashes; clash < clashes + at_home; clash++) {
-            int met =
-                clash->upper ? -1 : contacts(view, each, clash->lower) + contacts(view, clash->lower, each);
+        for (struct meeting *meeting = meetings; meeting < meetings + at_home; meeting++) {
+            int met = meeting->upper
+                          ? -1
+                          : contacts(view, each, meeting->lower) + contacts(view, meeting->lower, each);
             if (met > most) {
                 most = met;
-                best = clash;
+                best = meeting;
             }
         }
         if (best)
             best->upper = each;
         else
-            clashes[count++].lower = each;
+            meetings[count++].lower = each;
     }
     return count;
 }
@@ -359,18 +360,18 @@ struct deployment deploy_fight(const struct view *view, int abreast, struct aren
     find_anchors(&plan, true);
     find_anchors(&plan, false);
 
-    struct clash *clashes =
-        arena_alloc(arena, (size_t)fight->records[RECORD_FORMATION].count * sizeof *clashes);
-    int count = pair_walls(&plan, clashes);
+    struct meeting *meetings =
+        arena_alloc(arena, (size_t)fight->records[RECORD_FORMATION].count * sizeof *meetings);
+    int count = pair_walls(&plan, meetings);
     if (count == 1) {
-        plan.deployment.top_banner = clashes->upper ? clashes->upper : clashes->lower;
-        plan.deployment.bottom_banner = clashes->upper ? clashes->lower : NULL;
+        plan.deployment.top_banner = meetings->upper ? meetings->upper : meetings->lower;
+        plan.deployment.bottom_banner = meetings->upper ? meetings->lower : NULL;
     }
     for (int team = 0; team < fight->side_count; team++)
         if (team != plan.home)
             put_loose(&plan, team);
     for (int i = 0; i < count; i++)
-        put_clash(&plan, clashes[i]);
+        put_meeting(&plan, meetings[i]);
     if (plan.home >= 0)
         put_loose(&plan, plan.home);
     put_rows(&plan, gather(&plan, -1), false);
