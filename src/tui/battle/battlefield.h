@@ -1,4 +1,4 @@
-/* The field: the deployment's rows as cards, as rich as will fit; or the game's own picture, if it has one.
+/* The field: cards in their ranks, or the game's own picture, if it has one.
  */
 #pragma once
 

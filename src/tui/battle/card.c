@@ -33,6 +33,8 @@ static const char *shortened(struct arena *arena, const char *name, int width)
     const char *number = strrchr(name, ' ');
     if (!number || number[1 + strspn(number + 1, "0123456789")] || (int)strlen(number) >= width)
         number = "";
+    if (*number && text_width(name) == width + 1)
+        return arena_printf(arena, "%.*s%s", (int)(number - name), name, number + 1);
     size_t kept = text_fit(name, max_int(width - (int)strlen(number), 0));
     while (kept > 0 && name[kept - 1] == ' ')
         kept--;

@@ -16,6 +16,7 @@ front_end_sources += files(
   'log.c',
   'menus.c',
   'order.c',
+  'ranks.c',
   'run.c',
   'sheet.c',
   'table.c',

@@ -98,6 +98,29 @@ void view_draw_header(const struct view *view, struct pane line, enum tone tone,
         draw_format(line, x, 0, TONE_FAINT, " · %s", fight->game->title);
 }
 
+void view_add_position(struct view *view, struct arena *arena, struct position position)
+{
+    view->positions = arena_grow(arena, view->positions, view->position_count, sizeof *view->positions);
+    view->positions[view->position_count++] = position;
+}
+
+void say_on_edge(struct pane *edge, const char *text)
+{
+    draw_text(pane_take_columns(edge, -draw_width(*edge, text)), 0, 0, TONE_STRONG, text);
+}
+
+struct edges view_draw_edges(struct view *view, struct pane field, int rows)
+{
+    struct edges edges = {pane_part(field, 1, 0, field.width - 2, 1),
+                          pane_part(field, 1, field.height - 1, field.width - 2, 1)};
+    view->field_is_tall = rows > field.height - 2;
+    if (view->field.row > 0)
+        say_on_edge(&edges.top, " more ▲ ");
+    if (view->field.row + field.height - 2 < rows)
+        say_on_edge(&edges.bottom, " more ▼ ");
+    return edges;
+}
+
 struct pane view_draw_board(struct view *view, struct pane pane)
 {
     int order =

@@ -47,5 +47,17 @@ const char *view_ending(const struct view *view, struct arena *arena);
 /* The title on the left; the round, the turn and `status`, which may be NULL, on the right. */
 void view_draw_header(const struct view *view, struct pane line, enum tone tone, const char *status);
 
+void view_add_position(struct view *view, struct arena *arena, struct position position);
+
+/* What is still free of the top and bottom of the field's border. */
+struct edges {
+    struct pane top, bottom;
+};
+
+/* Says on the border of the field, which has `rows` in all, whether there is more above or below. */
+struct edges view_draw_edges(struct view *view, struct pane field, int rows);
+/* On the right of an edge, which it shortens. */
+void say_on_edge(struct pane *edge, const char *text);
+
 /* The field, with the order of play beside it if there is room. Returns the field's part. */
 struct pane view_draw_board(struct view *view, struct pane pane);
