@@ -83,6 +83,14 @@ static void fit_size(void)
         resize_term(size.ws_row, size.ws_col);
 }
 
+/* Until it has once left the screen and come back, ncurses flushes at each move of the cursor: thirty writes
+ * to a frame, which the terminal may show half drawn. Afterwards a frame is one write. */
+static void send_frames_whole(void)
+{
+    endwin();
+    wrefresh(stdscr);
+}
+
 static struct terminal *unusable(const char *why)
 {
     fprintf(stderr,
@@ -109,8 +117,9 @@ struct terminal *terminal_open(void)
     struct terminal *terminal = xcalloc(1, sizeof *terminal);
     terminal->screen = screen;
     terminal->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    choose_tones(terminal->tones);
     fit_size();
+    send_frames_whole(); /* before there are colours, since coming back with them resets the palette */
+    choose_tones(terminal->tones);
     keyboard_open(terminal);
     bracket_pastes(true);
     return terminal;
