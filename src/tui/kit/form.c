@@ -59,8 +59,8 @@ static void draw_form_box(struct pane screen, void *context)
     struct form *form = context;
     const struct hint hints[] = {
         {"←→", "choose", INPUT_RIGHT},
-        {"Tab ↑↓", "another line", INPUT_TAB},
         {"Enter", form->action, INPUT_ENTER},
+        {"Tab ↑↓", "another line", INPUT_TAB},
         {"Esc", "close", INPUT_ESCAPE},
         {0},
     };

@@ -32,7 +32,8 @@ void picker_give_hotkeys(struct picker *picker, int reserved)
     enum { LETTERS_TRIED = 10 };
     for (size_t at = 0; at < LETTERS_TRIED; at++)
         for (struct pick *pick = picker->picks; pick < picker->picks + picker->count; pick++)
-            if (!pick->heading && !pick->hotkey && at < strlen(pick->label) && is_spare(picker, pick->label[at], reserved))
+            if (!pick->heading && !pick->hotkey && at < strlen(pick->label) &&
+                is_spare(picker, pick->label[at], reserved))
                 pick->hotkey = (unsigned char)pick->label[at];
 }
 
@@ -272,7 +273,8 @@ static void draw_pick(const struct picker *picker, int index, struct layout layo
         end = draw_fitted(row, x + width + 2, 0, room - width - 2, faint, detail_of(pick));
     const char *aside = picker->aside ? picker->aside(picker->context, pick) : NULL;
     if (aside) {
-        end = max_int(end + 2, min_int(row.width - 1 - draw_width(row, aside), x + layout.label + ASIDE_INDENT));
+        end = max_int(end + 2,
+                      min_int(row.width - 1 - draw_width(row, aside), x + layout.label + ASIDE_INDENT));
         draw_fitted(row, end, 0, row.width - end, plain, aside);
     }
     draw_target(row, index + 1);

@@ -48,23 +48,41 @@ static const struct node *with_sides(struct arrival *arrival, const struct node 
     return copy;
 }
 
-static void describe_newcomers(struct arrival *arrival, const struct node *root, struct page *page)
+static void list_assumptions(const struct diagnostics *diagnostics, struct page *page)
+{
+    if (diagnostics->count > 0) {
+        page_break(page);
+        page_line(page, TONE_WARNING, "Assumed, or left out:");
+    }
+    for (int i = 0; i < diagnostics->count; i++)
+        page_line(page, TONE_PLAIN, "  %s", diagnostics->items[i].message);
+}
+
+/* What was assumed comes before the sheets, which would push it out of view. */
+static void describe_newcomers(const struct arrival *arrival, const struct node *root, struct page *page)
 {
     struct diagnostics repeated = {0};
     struct fight *apart = encounter_read(root, AS_TYPED, arrival->desk->options->library, NULL, &repeated);
-    if (apart) {
-        EACH_COMBATANT (each, apart) {
-            page_line(page, TONE_STRONG, "%s", each->name);
-            page_add(page, TONE_PLAIN, " · %s · %d of %d hit points", each->side, hit_points(each),
-                     each->max_hp);
-            if (apart->records[RECORD_COMBATANT].count <= SHEETS_MAX)
-                describe_combatant(apart, each, page);
-        }
-        EACH_FORMATION (each, apart)
-            page_line(page, TONE_PLAIN, "%s", describe_formation(each, page->arena));
-        fight_free(apart);
-    }
+    if (!apart)
+        page_problems(page, &repeated);
     diag_free(&repeated);
+    if (!apart)
+        return;
+    EACH_COMBATANT (each, apart) {
+        page_line(page, TONE_STRONG, "%s", each->name);
+        page_add(page, TONE_PLAIN, " · %s · %d of %d hit points", each->side, hit_points(each), each->max_hp);
+    }
+    EACH_FORMATION (each, apart)
+        page_line(page, TONE_PLAIN, "%s", describe_formation(each, page->arena));
+    list_assumptions(&arrival->diagnostics, page);
+    int count = apart->records[RECORD_COMBATANT].count;
+    for (int id = 1; id <= count && count <= SHEETS_MAX; id++) {
+        page_break(page);
+        if (count > 1)
+            page_line(page, TONE_STRONG, "%s", combatant_by_id(apart, id)->name);
+        describe_combatant(apart, combatant_by_id(apart, id), page);
+    }
+    fight_free(apart);
 }
 
 static const struct node *change_side(struct arrival *arrival, const struct node *root, const char *title)
@@ -96,12 +114,6 @@ static void review(struct arrival *arrival, const struct node *root)
     for (;;) {
         struct page page = {.arena = &arrival->arena, .width = 72};
         describe_newcomers(arrival, root, &page);
-        if (arrival->diagnostics.count > 0) {
-            page_break(&page);
-            page_line(&page, TONE_WARNING, "Assumed, or left out:");
-        }
-        for (int i = 0; i < arrival->diagnostics.count; i++)
-            page_line(&page, TONE_PLAIN, "  %s", arrival->diagnostics.items[i].message);
         int key = dialog_page(desk->terminal, title, &page, HINTS);
         if (key == INPUT_ENTER)
             desk_complain(desk, desk_reinforce(desk, &arrival->arena, root, arrival->source));
@@ -183,6 +195,14 @@ static void draw_clipboard(struct pane screen, void *context)
     draw_page(inside, &page, FLOW_WRAP, max_int(draw_page_rows(inside, &page) - inside.height, 0));
 }
 
+static void drop_last_character(struct buffer *text)
+{
+    size_t length = text->length;
+    while (length > 0 && (text->bytes[--length] & 0xC0) == 0x80)
+        ;
+    buffer_truncate(text, length);
+}
+
 /* A terminal that does not mark its pastes sends them as keys. Returns false if it is cancelled. */
 static bool collect_paste(struct terminal *terminal, struct buffer *text)
 {
@@ -196,12 +216,8 @@ static bool collect_paste(struct terminal *terminal, struct buffer *text)
         if (key_is_text(key) || key == INPUT_ENTER || key == INPUT_TAB)
             text_encode(key == INPUT_ENTER ? '\n' : key == INPUT_TAB ? '\t' : key, bytes);
         buffer_add(text, input.text ? input.text : bytes);
-        while (key == INPUT_BACKSPACE && text->length > 0) {
-            bool whole = (text->bytes[text->length - 1] & 0xC0) != 0x80;
-            buffer_truncate(text, text->length - 1);
-            if (whole)
-                break;
-        }
+        if (key == INPUT_BACKSPACE)
+            drop_last_character(text);
     } while (key != INPUT_PASTE && key != CONTROL('d') && !key_cancels(key));
     terminal_pop(terminal);
     return !key_cancels(key);
