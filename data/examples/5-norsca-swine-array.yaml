@@ -18,6 +18,6 @@ combatants:
   - {name: Crossbowmen, like: Crossbowmen, side: South, width: 5}
   - {name: Ballista, like: Ballista, side: South}
 formations:
-  - name: Boar's teeth
+  - name: The Saw
     ranks:
       - [Huscarls, Bondi]

@@ -6,6 +6,7 @@
 #include "rules/norsca/combat.h"
 
 #define ACTORS_MAX 64 /* more go on to another stage */
+#define UNITS_APART 3 /* columns, or two units would look like one */
 #define LABEL_WIDTH 16
 #define LABEL_WIDTH_LEAST 9
 
@@ -35,10 +36,10 @@ static bool is_wanted(const struct staging *staging, const struct combatant *uni
            unit_layout(unit, BEFORE_CASUALTIES).places > 0 && staging->stage.count < ACTORS_MAX;
 }
 
-static bool is_clear(const struct stage *stage, struct box box)
+static bool is_clear(const struct stage *stage, struct box box, int margin)
 {
-    box.left--;
-    box.right++;
+    box.left -= margin;
+    box.right += margin;
     for (int i = 0; i < stage->count; i++)
         if (boxes_overlap(box, stage->actors[i].box))
             return false;
@@ -56,12 +57,12 @@ static struct box box_beside(struct box other, enum facing side, struct box size
 }
 
 /* The nearest clear ground along that side. */
-static struct box slide_clear(const struct stage *stage, struct box box, enum facing side)
+static struct box slide_clear(const struct stage *stage, struct box box, enum facing side, int margin)
 {
     for (int step = 0;; step++) {
         int by = step % 2 ? (step + 1) / 2 : -step / 2;
         struct box moved = box_moved(box, is_upright(side) ? by : 0, is_upright(side) ? 0 : by);
-        if (is_clear(stage, moved))
+        if (is_clear(stage, moved, margin))
             return moved;
     }
 }
@@ -92,7 +93,7 @@ static void place_neighbour(struct staging *staging, struct actor actor, enum ha
                    [FACING_WEST] = actor.box.right - box_width(figure.box)};
     enum facing side = facing_turned(actor.facing, hand);
     struct box box = box_beside(actor.box, side, figure.box, level[actor.facing]);
-    enter(staging, (struct actor){unit, actor.facing, slide_clear(&staging->stage, box, actor.facing)},
+    enter(staging, (struct actor){unit, actor.facing, slide_clear(&staging->stage, box, actor.facing, 1)},
           &figure);
 }
 
@@ -139,7 +140,7 @@ static void place_enemies(struct staging *staging, struct actor actor, enum face
 {
     const struct unit *own = unit_of(actor.unit);
     enum facing side = figure_looks(actor.facing, face);
-    int gap = is_upright(side);
+    int gap = is_upright(side) ? UNITS_APART : 0;
     struct actor enemies[CONTACTS_MAX];
     struct sketch figures[CONTACTS_MAX];
     int count = 0;
@@ -158,7 +159,7 @@ static void place_enemies(struct staging *staging, struct actor actor, enum face
     int along = (shared_middle(&staging->stage, actor, enemies[0].unit, side) - length) / 2;
     for (int i = 0; i < count; i++) {
         enemies[i].box =
-            slide_clear(&staging->stage, box_beside(actor.box, side, figures[i].box, along), side);
+            slide_clear(&staging->stage, box_beside(actor.box, side, figures[i].box, along), side, gap);
         if (unit_is_wedge(actor.unit) && is_upright(actor.facing) && !is_upright(side))
             lean(&figures[i], enemies[i].box, actor, side);
         enter(staging, enemies[i], &figures[i]);
@@ -249,7 +250,7 @@ static void label(struct stage *stage, struct actor actor, int line, struct span
     int width = text_width(span.text);
     int x = actor.box.left + (box_width(actor.box) - width) / 2;
     int y = actor.facing == FACING_NORTH ? actor.box.bottom + line : actor.box.top - 1 - line;
-    if (width > 0 && is_clear(stage, (struct box){x, y, x + width, y + 1}))
+    if (width > 0 && is_clear(stage, (struct box){x, y, x + width, y + 1}, 1))
         sketch_put(&stage->sketch, x, y, span);
 }
 
