@@ -31,7 +31,7 @@ static void rout(struct act *act, const struct combatant *army)
     army_event(act->fight, army, WALL_BREAKS);
     if (held_the_hill)
         edit_unit(act->fight, army)->high_ground = HIGH_GROUND_UNSTATED;
-    disengage(act->fight, army);
+    edit(act->fight, army)->opponent = 0;
     tell(act, EVENT_WALL_BROKEN, army, "%s is broken, and routs%s.", army->name,
          held_the_hill ? " from the high ground" : "");
 }

@@ -31,20 +31,26 @@ static bool should_climb(const struct fight *fight, const struct combatant *comb
            !opponent_of(fight, combatant) && !clash_hill_holder(fight);
 }
 
+/* NULL if no enemy stands. One who is behind walls comes last. */
+static const struct combatant *choose_foe(const struct fight *fight, const struct combatant *seeker)
+{
+    const struct combatant *foe = combatant_by_id(fight, unit_of(seeker)->round.flanks);
+    if (!is_up(foe) || is_routed(foe))
+        foe = find_foe(fight, seeker, stands);
+    const struct combatant *outside =
+        foe && is_walled_out(seeker, foe) ? find_foe(fight, seeker, is_open) : NULL;
+    return outside ? outside : foe;
+}
+
 static void fight_on(struct act *act, const struct combatant *combatant)
 {
-    const struct combatant *foe = combatant_by_id(act->fight, unit_of(combatant)->round.flanks);
-    if (!is_up(foe) || !is_open(act->fight, combatant, foe))
-        foe = find_foe(act->fight, combatant, is_open);
-    if (foe) {
-        clash_attack(act, combatant, foe, RANGE_MELEE);
-        return;
-    }
-    foe = find_foe(act->fight, combatant, stands);
-    if (foe)
+    const struct combatant *foe = choose_foe(act->fight, combatant);
+    if (!foe)
+        say(act, "%s has nobody left to fight.", combatant->name);
+    else if (is_walled_out(combatant, foe))
         clash_breach(act, combatant, foe);
     else
-        say(act, "%s has nobody left to fight.", combatant->name);
+        clash_attack(act, combatant, foe, RANGE_MELEE);
 }
 
 static void take_turn(struct act *act, const struct combatant *combatant)
