@@ -1,10 +1,10 @@
 title: The ford at Hvítá
 rules: vikings
 notes: |
-  A wall with a rank of spears behind it holds a ford against raiders and a troll.
-  Ketill's long spear reaches from the second rank freely, and Úlfr's atgeir at -10%.
+  A wall with a rank of spears holds a ford against raiders and a troll.
+  From behind, Ketill's long spear strikes freely and Úlfr's atgeir at -10%.
   Halla has a shield, and will step into the first gap.
-  The troll is big enough for a knockback, and spare raiders will go round the ends.
+  The troll is big enough for a knockback, and spare raiders go round.
 
 combatants:
   - {name: Bjǫrn, like: hero, side: heroes, player: true, dex: 12, armour: mail and helmet}

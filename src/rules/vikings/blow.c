@@ -174,7 +174,7 @@ static void sum_defence(const struct fight *fight, const struct combatant *defen
     int round = fight->scene->round;
     if (is_forming(fight, defender))
         sum_add(sum, -20, RULE(FORMING), round);
-    sum_add(sum, -20 * aov_defences_counted(fight, defender), RULE(AGAIN), round);
+    sum_add(sum, -20 * aov_defences_counted(fight, defender), RULE(REPEAT), round);
 }
 
 int aov_parry_chance(const struct fight *fight, const struct combatant *defender, int guard, struct sum *sum)

@@ -63,8 +63,8 @@ static void note_round(const struct fight *fight, const struct combatant *combat
     if (dex_rank(fight, combatant) <= 0)
         note(notes, RULE_DEX_RANK, TONE_WARNING, "no action");
     if (aov_defences_counted(fight, combatant) > 0)
-        note(notes, RULE_AGAIN, TONE_FAINT,
-             arena_printf(notes->arena, "again %d", -20 * aov_defences_counted(fight, combatant)));
+        note(notes, RULE_REPEAT, TONE_FAINT,
+             arena_printf(notes->arena, "repeat %d", -20 * aov_defences_counted(fight, combatant)));
     if (warrior->behind)
         note(notes, RULE_REAR, TONE_WARNING, "at rear");
 }

@@ -97,7 +97,8 @@ static void add_situation(struct sheet *sheet)
     }
     for (int rule = 0; rule < VIKING_RULES; rule++)
         if (sheet->ends[rule])
-            page_add(page, TONE_WARNING, "\"%s\" %s. ", AOV_RULES[rule]->name, sheet->ends[rule]);
+            page_add(page, TONE_WARNING, "The %s penalty runs %s. ", AOV_RULES[rule]->name,
+                     sheet->ends[rule]);
     if (in_wall(sheet->fight, sheet->who))
         add_cover(sheet->fight, sheet->who, page);
     add_wounds(page, sheet->who);

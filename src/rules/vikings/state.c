@@ -100,7 +100,7 @@ void aov_release(struct act *act, const struct combatant *grappler)
 static void maim(struct act *act, const struct combatant *combatant, int maimed)
 {
     bool narrating = act->narrating;
-    act->narrating &= is_up(combatant); /* of one who has fallen, it is no news */
+    act->narrating = narrating && is_up(combatant); /* of one who has fallen, it is no news */
     if (maimed & MAIMED_LEG) {
         say(act, "%s's leg gives way.", combatant->name);
         aov_fall_prone(act, combatant);

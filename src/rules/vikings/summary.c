@@ -51,7 +51,7 @@ const struct rule *const AOV_RULES[VIKING_RULES + 1] = {
     SUMMARY(LEVELS, "levels",
             "A twentieth of the chance is a critical and a fifth a special. 1-5 always succeed and 96-100 "
             "never do. When an attack meets a defence, what the higher has above 100 comes off both."),
-    SUMMARY(AGAIN, "again", "Each parry or Dodge after the first in a round is at a further -20%."),
+    SUMMARY(REPEAT, "repeat", "Each parry or Dodge after the first in a round is at a further -20%."),
     SUMMARY(PARRY, "parry",
             "A parry stops damage up to the hit points of the shield or weapon. A better attack wears that "
             "down, and a better parry strikes at the attacker's weapon."),

@@ -18,7 +18,7 @@ enum viking_rule {
     RULE_RALLY,
     RULE_DEX_RANK,
     RULE_LEVELS,
-    RULE_AGAIN,
+    RULE_REPEAT,
     RULE_PARRY,
     RULE_DODGE,
     RULE_WOUNDS,

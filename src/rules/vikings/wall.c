@@ -120,8 +120,8 @@ static bool gap_runs_on(const struct fight *fight, const struct formation *wall)
     return false;
 }
 
-/* Why they cannot stand in that rank, as a clause that follows their name; or NULL. */
-static const char *unfitness(const struct combatant *combatant, int rank)
+/* Why they cannot stand in a wall, as a clause that follows their name; or NULL. */
+static const char *unfitness(const struct combatant *combatant, bool needs_shield)
 {
     const struct weapon *shield = &warrior_of(combatant)->shield;
     if (is(combatant, PRONE))
@@ -130,7 +130,7 @@ static const char *unfitness(const struct combatant *combatant, int rank)
         return " has been knocked back";
     if (is(combatant, FLED))
         return " has fled";
-    if (rank > 0 || holds_wall_shield(warrior_of(combatant)))
+    if (!needs_shield || holds_wall_shield(warrior_of(combatant)))
         return NULL;
     if (shield->size == SHIELD_NONE)
         return " has no shield, and a wall needs a medium or large one";
@@ -143,7 +143,7 @@ static const char *unfit(const struct fight *fight, const struct combatant *comb
                          struct arena *arena)
 {
     (void)fight;
-    const char *clause = unfitness(combatant, rank);
+    const char *clause = unfitness(combatant, rank == 0);
     return clause && arena ? arena_printf(arena, "%s%s", combatant->name, clause) : clause;
 }
 
@@ -152,8 +152,9 @@ void aov_keep_place(struct act *act, const struct combatant *combatant)
     const struct warrior *warrior = warrior_of(combatant);
     if (combatant->post.formation) {
         /* `shielded` still says what they held, so their rank still counts as walled if it was. */
-        bool needs_shield = warrior->shielded && in_wall(act->fight, combatant);
-        if (unfitness(combatant, needs_shield ? 0 : combatant->post.rank))
+        bool needs_shield =
+            warrior->shielded && (combatant->post.rank == 0 || in_wall(act->fight, combatant));
+        if (unfitness(combatant, needs_shield))
             formation_drop(act, combatant, DEPARTS_FORCED);
     }
     if (warrior->shielded != holds_wall_shield(warrior))
@@ -166,7 +167,7 @@ static bool breaks_without(const struct fight *fight, const struct combatant *me
     if (member->post.rank > 0 || rank_width(wall, 0) > WALL_LEAST)
         return false;
     for (int file = 0; file < rank_width(wall, 1); file++)
-        if (!unfitness(formation_at(fight, wall, 1, file), 0))
+        if (!unfitness(formation_at(fight, wall, 1, file), true))
             return false;
     return true;
 }

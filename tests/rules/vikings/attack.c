@@ -113,7 +113,7 @@ TEST(the_guard_is_the_shield_and_else_the_first_weapon)
     refused("attack Knut Ivar attack=30 guard=shield", "no shield");
     refused("attack! Knut Ivar attack=30 guard=shield", "no shield");
     assert_contains(question_at("attack Knut Asa attack=30 defence=parry"),
-                    "sword 60 -20 again = 40, stops 11");
+                    "sword 60 -20 repeat = 40, stops 11");
 }
 
 TEST(who_has_no_guard_dodges)

@@ -2,6 +2,7 @@ unit_sources += files(
   'arms.c',
   'attack.c',
   'body.c',
+  'damage.c',
   'field.c',
   'manoeuvre.c',
   'order.c',

@@ -405,3 +405,13 @@ TEST(the_third_rank_is_out_of_reach_both_ways)
     play("turn wall left battle=90");
     expect_modifiers("Hall", "0 0 0 0");
 }
+
+TEST(who_was_forced_into_a_wall_with_no_shield_stays_there)
+{
+    vikings_in_wall();
+    play("join! wall Ivar");
+    play("attack Knut Frey attack=30 location=12 damage=3");
+    play("damage Ivar 1");
+    expect("combatants.Frey.hp", "17");
+    expect("formations.wall.ranks", "[[Asa, Bo, Dag, Egil, Frey, Ivar]]");
+}
