@@ -33,6 +33,8 @@ static const char *no_automatic_turn(const struct table *table)
 {
     if (!table->fight->game->tactics)
         return "This game has no tactics to play a turn by.";
+    if (view_has_ended(&table->view))
+        return "There is nobody to fight.";
     if (no_turn(table))
         return no_turn(table);
     return view_turn(&table->view)->player ? "It is a player's turn: a attacks, and Space ends it." : NULL;
@@ -55,10 +57,7 @@ static void next_turn(struct table *table)
 
 static void play_automatic_turn(struct table *table)
 {
-    struct arena arena = {0};
-    if (!view_ending(&table->view, &arena))
-        run_line(table, "auto", ASK_PLAYERS_ONLY);
-    arena_free(&arena);
+    run_line(table, "auto", ASK_PLAYERS_ONLY);
 }
 
 static void undo(struct table *table)

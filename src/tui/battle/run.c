@@ -91,14 +91,12 @@ enum step run_line(struct table *table, const char *line, enum asking asking)
 
 bool run_what_is_due(struct table *table)
 {
-    struct arena arena = {0};
     const struct game *game = table->fight->game;
-    const char *line = game->due && !view_ending(&table->view, &arena) ? game->due(table->fight) : NULL;
+    const char *line = game->due && !view_has_ended(&table->view) ? game->due(table->fight) : NULL;
     int fresh = table->log_fresh;
     if (line) {
         run_line(table, line, ASK_PLAYERS_DICE);
         table->log_fresh = fresh;
     }
-    arena_free(&arena);
     return line != NULL;
 }

@@ -85,11 +85,13 @@ static void draw_rule(struct pane *pane, const char *title)
 static bool draw_notice(const struct table *table, struct pane *pane)
 {
     struct page page = {.arena = pane_arena(*pane)};
-    const char *text =
-        table->notice.length ? buffer_text(&table->notice) : view_ending(&table->view, page.arena);
-    if (!text)
+    const char *ending = view_ending(&table->view, page.arena);
+    if (ending)
+        page_add(&page, TONE_SELECTED, "%s ", ending);
+    if (table->notice.length)
+        page_add(&page, TONE_SELECTED, "%s", buffer_text(&table->notice));
+    if (page.count == 0)
         return false;
-    page_line(&page, TONE_SELECTED, "%s", text);
     struct pane bar =
         pane_take_rows(pane, clamp(draw_page_rows(inset(*pane), &page), 1, max_int(pane->height / 2, 1)));
     draw_fill(bar, TONE_SELECTED);

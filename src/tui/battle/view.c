@@ -78,6 +78,14 @@ const char *view_ending(const struct view *view, struct arena *arena)
                         view->fight->sides[survivor->team]);
 }
 
+bool view_has_ended(const struct view *view)
+{
+    struct arena arena = {0};
+    bool ended = view_ending(view, &arena) != NULL;
+    arena_free(&arena);
+    return ended;
+}
+
 void view_draw_header(const struct view *view, struct pane line, enum tone tone, const char *status)
 {
     const struct fight *fight = view->fight;

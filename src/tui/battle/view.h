@@ -43,6 +43,7 @@ void view_select_turn(struct view *view);
 
 /* "The fight is over: only heroes are left standing." NULL while it goes on. */
 const char *view_ending(const struct view *view, struct arena *arena);
+bool view_has_ended(const struct view *view);
 
 /* The title on the left; the round, the turn and `status`, which may be NULL, on the right. */
 void view_draw_header(const struct view *view, struct pane line, enum tone tone, const char *status);

@@ -2,6 +2,7 @@
 
 #include "base/match.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "tui/kit/dialog.h"
 
 #include <string.h>
@@ -94,7 +95,7 @@ static enum likeness likeness_of(struct arena *arena, const struct pick *pick, c
 static void sift(struct picker *picker)
 {
     struct arena arena = {0};
-    const char *sought = name_fold(&arena, editor_text(&picker->search));
+    const char *sought = name_fold(&arena, text_trim(&arena, editor_text(&picker->search)));
     enum likeness best = UNLIKE;
     picker->selected = -1;
     for (int i = 0; i < picker->count; i++) {

@@ -153,6 +153,8 @@ TEST(it_says_when_one_side_is_left)
     launch("%s", four_against_three(""));
     press(":damage raiders 20<Enter>");
     see("one side is left, heroes");
+    press("e");
+    see("one side is left, heroes. There is nobody to fight.");
     press("u");
     see_no("one side is left");
 }

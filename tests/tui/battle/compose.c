@@ -32,6 +32,13 @@ TEST(a_target_who_cannot_be_attacked_says_why)
     see("Against whom?");
 }
 
+TEST(a_stray_space_does_not_empty_the_list)
+{
+    launch("--manual %s", four_against_three(THE_WALL));
+    press("a <Enter>");
+    see("roll to attack");
+}
+
 TEST(optional_parameters_are_one_key_away)
 {
     launch("--manual %s", four_against_three(THE_WALL));
