@@ -1,6 +1,4 @@
-fs = import('fs')
-
-foreach page : [
+install_man(
   'shieldwall.1',
   'shieldwall.5',
   'shieldwall-clash.7',
@@ -11,8 +9,4 @@ foreach page : [
   'shieldwall-norsca.7',
   'shieldwall-speed.7',
   'shieldwall-vikings.7',
-]
-  if fs.exists(page)
-    install_man(page)
-  endif
-endforeach
+)
