@@ -6,6 +6,7 @@ unit_sources += files(
   'keeper.c',
   'library.c',
   'recovery.c',
+  'samples.c',
   'screen.c',
   'report.c',
   'session.c',
