@@ -155,7 +155,8 @@ static const struct label *field_at(const struct reader *reader, const char *lin
         return label;
     if (label->topic == TOPIC_ARMOUR)
         return is_expected && within != TOPIC_ARMOUR && (at == line || is_value(value)) ? label : NULL;
-    return at == line && !starts_in_lower_case(value) && scan_words(at, "attacks weapons skills passions")
+    return at == line && !starts_in_lower_case(value) &&
+                   scan_words(at, "attacks weapons skill skills passions")
                ? label
                : NULL;
 }

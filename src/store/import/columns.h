@@ -15,5 +15,5 @@ struct column {
     const char *key;           /* within a record, an item or scores; NULL for the field as a whole */
 };
 
-/* One for each of the header's cells. It warns of those that the game has no use for. */
-const struct column *columns_read(struct draft *draft, const struct row *header);
+/* One for each cell of the header's row. It warns of those that the game has no use for. */
+const struct column *columns_read(struct draft *draft, const struct row *row);

@@ -115,6 +115,40 @@ static int pair_labels(struct arena *arena, struct lines lines)
     return used;
 }
 
+/* Where the last so many words start, or NULL if it has too few. */
+static const char *last_words(const char *text, int words)
+{
+    const char *at = text + strlen(text);
+    for (; at > text; at--)
+        if (at[-1] == ' ' && --words == 0)
+            return at;
+    return words == 1 ? text : NULL;
+}
+
+/* A PDF breaks its lines anywhere: "... CON\n12", "... Hit\nPoints: 16". Such a label moves to the next. */
+static void mend_broken_label(struct arena *arena, struct line *line)
+{
+    for (int words = 2; words > 0 && !line[1].after_gap && !strchr(line->text, '\t'); words--) {
+        const char *tail = last_words(line->text, words);
+        const char *value;
+        if (!tail || !starts_with_letter(tail) || has_digit(tail))
+            continue;
+        struct arena_mark mark = arena_mark(arena);
+        const char *joined = arena_printf(arena, "%s %s", tail, line[1].text);
+        const struct label *label = label_at(joined, &value);
+        bool spans = label && value > joined + strlen(tail) + 1;
+        bool has_value =
+            label && (*value == '+' || *value == '-' || (is_digit(*value) && !scan_words(value, "1h 2h")));
+        if (has_value && label_is_short(label) &&
+            (spans || (has_digit(line->text) && !table_starts(line->text)))) {
+            line->text = phrase_between(arena, line->text, tail);
+            line[1].text = joined;
+            return;
+        }
+        arena_rewind(arena, mark);
+    }
+}
+
 static struct lines with_labels_paired(struct arena *arena, struct lines lines)
 {
     int kept = 0;
@@ -181,6 +215,11 @@ static bool is_caption(const char *text)
            (!*skip_separators(end) || strchr(text, '\t') || find_words(end, "average roll value"));
 }
 
+static bool ends_a_clause(const char *text)
+{
+    return *text && strchr(".,;", text[strlen(text) - 1]);
+}
+
 static bool is_labelled_name(const char *text)
 {
     const char *end = scan_words(text, "name");
@@ -196,7 +235,7 @@ static bool could_be_name(const struct line *line)
     if (is_data(text) || strlen(text) > NAME_BYTES_MAX || !text[strspn(text, "0123456789 ")])
         return false;
     return line->is_heading || (word_count(text) <= TITLE_WORDS_MAX && !line->is_item &&
-                                !strchr(text, '\t') && !strchr(".,;", text[strlen(text) - 1]));
+                                !strchr(text, '\t') && !ends_a_clause(text));
 }
 
 /* The line between `low` and `start` that names the block at `start`, or -1. It is the nearest heading, or
@@ -214,8 +253,7 @@ static int name_line(struct lines lines, int low, int start)
         if (!is_settled && could_be_name(line) && (best < 0 || !starts_in_lower_case(line->text)))
             best = at;
         /* Words just below a block's numbers are likelier to be its remarks than the next one's name. */
-        is_settled |=
-            best >= 0 && (line->after_gap || (low > 0 && strchr(".,;", line->text[strlen(line->text) - 1])));
+        is_settled |= best >= 0 && (line->after_gap || (low > 0 && ends_a_clause(line->text)));
     }
     return best;
 }
@@ -238,6 +276,9 @@ static struct opening take_name(struct arena *arena, struct lines lines, int low
         return (struct opening){start, name};
 
     int at = name_line(lines, low, start);
+    if (at < 0 && start == 1 && word_count(lines.items[0].text) <= TITLE_WORDS_MAX &&
+        !is_data(lines.items[0].text) && !is_caption(lines.items[0].text))
+        at = 0; /* a name that ends in a full stop */
     if (at < 0)
         return (struct opening){start, NULL};
     name = lines.items[at].text;
@@ -281,6 +322,8 @@ int d100_find(struct lines lines)
 /* A new block starts where a characteristic comes round again. */
 void d100_read(struct draft *draft, struct lines lines)
 {
+    for (int at = 0; at + 1 < lines.count; at++)
+        mend_broken_label(draft->arena, &lines.items[at]);
     lines = with_labels_paired(draft->arena, lines);
     struct opening opening = {0};
     unsigned seen = 0;

@@ -149,6 +149,27 @@ static void read_armour_class(struct entry *entry, const struct monster *monster
         entry_note(entry, "AC", text);
 }
 
+/* "Captain, F3" is a fighter of the third level. Returns whether the name says so much. */
+static bool read_class(struct entry *entry)
+{
+    static const char *const CLASSES[][2] = {{"f", "fighter"},       {"c", "cleric"}, {"t", "thief"},
+                                             {"m mu", "magic-user"}, {"d", "dwarf"},  {"e", "elf"},
+                                             {"h", "halfling"}};
+    for (const char *at = entry->name; *at; at = skip_word(at)) {
+        for (int i = 0; i < COUNT_OF(CLASSES); i++) {
+            const char *end = scan_words(at, CLASSES[i][0]);
+            int level;
+            if (end && scan_number(end, &level)) {
+                put_text(entry->draft, entry->map, "class", CLASSES[i][1]);
+                put_int(entry->draft, entry->map, "level", level);
+                entry_warn(entry, "assumed a %s of level %d", CLASSES[i][1], level);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void read_stats(struct entry *entry, const struct monster *monster)
 {
     struct draft *draft = entry->draft;
@@ -160,7 +181,7 @@ static void read_stats(struct entry *entry, const struct monster *monster)
                  phrase_between(draft->arena, hit_dice, hit_dice + strcspn(hit_dice, "([,;")));
     if (leading_number(monster->values[THAC0], &number))
         put_int(draft, entry->map, "thac0", number);
-    else if (!hit_dice && !monster->values[LEVEL])
+    else if (!hit_dice && !monster->values[LEVEL] && !read_class(entry))
         entry_warn(entry, "found no HD, level or THAC0; assumed that it attacks as the weakest monsters do");
     if (leading_number(monster->values[MORALE], &number))
         put_int(draft, entry->map, "morale", number);

@@ -205,6 +205,36 @@ static const char *last_sentence(const char *text)
     return last;
 }
 
+/* Where the sentence starts that has a second AC, and so a second creature; or the end of the text. */
+static const char *end_of_creature(const char *text)
+{
+    const char *sentence = NULL;
+    const char *value;
+    bool has_ac = false;
+    const char *at = text;
+    for (; *at; at = skip_word(at)) {
+        if (has_ac && at[0] == '.' && at[1] == ' ')
+            sentence = at + 1;
+        if (stat_at(text, at, &value) != AC)
+            continue;
+        if (sentence)
+            return sentence;
+        has_ac = true;
+    }
+    return at;
+}
+
+/* `text` starts with a label, and `name` is of the first creature in it. */
+static void read_creatures(struct draft *draft, const char *text, int line, const char *name)
+{
+    while (*text && !draft->failed) {
+        const char *end = end_of_creature(text);
+        read_text(draft, arena_strndup(draft->arena, text, (size_t)(end - text)), line, name);
+        text = next_label(end, end, true);
+        name = phrase_between(draft->arena, end, text);
+    }
+}
+
 void statline_read(struct draft *draft, struct lines lines)
 {
     int low = 0; /* the first line that nothing has been made of */
@@ -223,7 +253,7 @@ void statline_read(struct draft *draft, struct lines lines)
         if (named >= 0)
             name =
                 phrase_between(draft->arena, lines.items[named].text, strchr(lines.items[named].text, '\0'));
-        read_text(draft, first, lines.items[start].number, name);
+        read_creatures(draft, first, lines.items[start].number, name);
         keep_lines(draft, lines, named < 0 ? start : named + 1, start);
         low = at + 1;
     }

@@ -53,6 +53,7 @@ TEST(mediawiki_markup_is_read)
 }
 
 static const char *const LAYOUTS[] = {
+    "Ulf.\nSTR 16 SIZ\n14 DEX 9 Hit\nPoints: 17",
     "Ulf\nDEX 9 SIZ 14 STR 16\nHit Points 17",
     "Ulf: STR: 16, SIZ: 14, DEX: 9; HP: 17",
     "Name: Ulf\nStrength 16\nSize 14\nDexterity 9\nTotal hit points: 17",
@@ -131,6 +132,12 @@ TEST(a_weapon_among_the_skills_and_in_the_table_is_one)
     expect_key("Ulf", "weapons", "(name: Broadsword, skill: 60, damage: 1D8+2)");
     expect_key("Ulf", "shield", "size: large, skill: 45, damage: 1D6");
     expect_key("Ulf", "skills", "stealth: 20");
+}
+
+TEST(a_table_of_skills_needs_no_percent_signs)
+{
+    import_ulf("\n| Skill | % |\n|---|---|\n| Dodge | 30 |\n| Stealth | 45 |");
+    expect_key("Ulf", "skills", "dodge: 30, stealth: 45");
 }
 
 TEST(a_shield_of_no_size_is_assumed_to_be_medium)

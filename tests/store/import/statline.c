@@ -56,6 +56,14 @@ TEST(several_lines_give_several_creatures)
     assert_contains(warnings, "3 appear, but hit points are listed for 2");
 }
 
+TEST(a_paragraph_may_hold_several_creatures)
+{
+    import_text("Orc (AC 6, HD 1, hp 4). Captain, F3 (AC 5, hp 19, D 1-10).");
+    expect("order", "[Orc, Captain, F3]");
+    expect_key("Captain, F3", "level", "3");
+    expect("combatants.Captain, F3.hp", "19");
+}
+
 TEST(a_shield_in_the_printed_ac_counts_once)
 {
     import_text("Capt. Orm: AC 4 (mail and shield), HD 2, hp 9");
