@@ -32,7 +32,9 @@ TEST(quitting_gives_the_screen_back)
 
 TEST_EACH(a_terminal_that_will_not_do_is_pointed_to_plain, 2)
 {
-    launch_with(SETTINGS(_i ? "TERM=dumb" : "TERM=no-such-terminal"), 80, 24, "");
+    /* When newterm() fails, ncurses loses a block of its own. */
+    launch_with(_i ? SETTINGS("TERM=dumb") : SETTINGS("TERM=no-such-terminal", "LSAN_OPTIONS=detect_leaks=0"),
+                80, 24, "");
     see("--plain");
     ck_assert_int_eq(pty_await_exit(the_pty()), 2);
 }
