@@ -8,7 +8,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#define KILLS 500
+#define KILL_SEEDS 20
+#define KILLS_A_SEED 25
 
 static const char *const LINES[] = {"damage thora 3", "add Úlfr hp=5", "undo", "redo", "round"};
 #define STATES (COUNT_OF(LINES) + 1)
@@ -221,12 +222,12 @@ static int play_and_kill(const char *from, struct rng *rng)
     return bytes - 1;
 }
 
-TEST(a_command_shown_as_done_survives_a_kill)
+TEST_EACH(a_command_shown_as_done_survives_a_kill, KILL_SEEDS)
 {
-    struct rng rng = {1};
+    struct rng rng = rng_stream(1, (uint64_t)_i);
     put_file("ford.yaml", FORD);
     int saved = 0;
-    for (int i = 0; i < KILLS; i++) {
+    for (int i = 0; i < KILLS_A_SEED; i++) {
         if (i % 5 == 0) {
             unlink(test_path("ford.save.yaml"));
             saved = 0;

@@ -387,15 +387,14 @@ static bool mend_key(struct mender *mender, bool is_item)
 /* Copies the indentation, and returns its width. A tab is taken for as many spaces as are likeliest. */
 static int mend_indentation(struct mender *mender)
 {
+    const char *tab = mender->line + strspn(mender->line, " ");
+    if (*tab == '\t') {
+        diag_error(mender->diagnostics, place_at(mender, tab),
+                   "this line is indented with a tab, which YAML forbids; indent it with spaces");
+        mender->guessed = mender->guessed ? mender->guessed : mender->place.line;
+    }
     int width = 0;
     for (; is_gap(*mender->at); mender->at++) {
-        if (*mender->at == '\t' && !mender->guessed)
-            mender->guessed = mender->place.line;
-        if (*mender->at == '\t' && mender->place.column == 1 && mender->counted == mender->line) {
-            diag_error(mender->diagnostics, place_at(mender, mender->at),
-                       "this line is indented with a tab, which YAML forbids; indent it with spaces");
-            place_at(mender, mender->at + 1);
-        }
         for (int i = *mender->at == ' ' ? 1 : mender->spaced ? 4 : 2; i > 0; i--, width++)
             buffer_add_char(mender->out, ' ');
     }
