@@ -63,8 +63,7 @@ static const char *const LAYOUTS[] = {
     "Ulf\nSTR 3D6+6 (16)\nSIZ 2D6+7 14\nDEX 2D6+2\nHP 17",
     "**Ulf**\n\n- **STR** 16 (80%)\n- **SIZ** 14\n- **DEX** 9\n- **HP:** 17",
     "Ulf\nHit Points: 17\nSTR\u00A016 · SIZ\u00A014 · DEX\u00A09",
-    "<h2>Ulf</h2>\n<tr><th>STR</th><th>SIZ</th><th>DEX</th></tr>\n<tr><td>16</td><td>14</td><td>9</td></"
-    "tr>\n<p>HP 17</p>",
+    "<h2>Ulf</h2>\n<th>STR</th><th>SIZ</th>\n<td>16</td><td>14</td>\n<p>DEX 9, HP 17</p>",
     "```\nUlf\r\nSTR 16 SIZ 14 DEX 9 HP 17\r\n```\n",
     "Ulf\nSTR 16 SIZ 14 DEX 9\nHit Po-\nints: 17\nSTR 20 is needed to lift his shield.",
 };
