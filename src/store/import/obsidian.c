@@ -251,6 +251,8 @@ static void read_yaml(struct note *note, const char *yaml, int first_line)
         go_to(note, root);
         if (++note->encounters == 2)
             draft_warn(draft, "the note has several encounters, and they are joined into one");
+        if (note->encounters > COMBATANTS_MAX)
+            draft_fail(draft, "the limit is 5,000 encounters in one note");
         add_encounter(note, root);
     }
     diag_free(&found);

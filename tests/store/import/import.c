@@ -49,6 +49,7 @@ TEST(each_limit_is_named)
     assert_contains(import_failure("Orcs (999999999999): AC 6, HD 1"), "5,000 combatants");
     assert_contains(import_failure(repeated("Name,HP\n", "a", 201, ",5")), "200 bytes");
     assert_contains(import_failure(repeated("Name,HP", ",x", 250, "")), "250 columns");
+    assert_contains(import_failure(repeated("", "`encounter: 0: a`", 5001, "")), "5,000 encounters");
     assert_contains(import_failure(repeated("", "{\"a\":", 65, "")), "limit of 64");
     assert_contains(import_failure(repeated("{\"a\": [", "0,", 1000000, "0]}")), "million nodes");
     assert_contains(import_failure(repeated("a", "\n", 1000001, "")), "million lines");
