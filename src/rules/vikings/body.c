@@ -178,7 +178,7 @@ static void change_wounds(struct fight *fight, const struct combatant *combatant
     scores_set(&fight->arena, &warrior->wounds, aov_location_key(combatant, location), part->wounds);
 }
 
-/* " in the left leg (4 of its 5)", or nothing. */
+/* " in the left leg (wounds 4 of 5)", or nothing. */
 static const char *where(struct act *act, const struct combatant *combatant, int location)
 {
     if (location == NO_LOCATION)
@@ -188,22 +188,30 @@ static const char *where(struct act *act, const struct combatant *combatant, int
                         aov_location_name(act->scratch, combatant, location), part->wounds, part->hp);
 }
 
-void aov_wound(struct act *act, const struct combatant *combatant, int location, int damage)
+/* What a wound does beyond its points. */
+static void aggravate(struct act *act, const struct combatant *combatant, int location, int damage)
 {
     struct warrior *warrior = edit_warrior(act->fight, combatant);
-    const struct body_part *part = location == NO_LOCATION ? NULL : &warrior->parts[location];
-    int taken = part ? damage_taken(part, damage) : damage;
+    const struct body_part *part = &warrior->parts[location];
+    if (severs(part, damage) && !(warrior->severed >> location & 1U))
+        aov_sever(act, combatant, location);
+    if (!is_limb(part) && part->wounds >= part->hp)
+        warrior->tended = false;
+}
+
+void aov_wound(struct act *act, const struct combatant *combatant, int location, int damage)
+{
+    int taken =
+        location == NO_LOCATION ? damage : damage_taken(&warrior_of(combatant)->parts[location], damage);
     change_wounds(act->fight, combatant, location, taken);
     tell(act, EVENT_WOUND, combatant, "%s takes %d%s, and has %d of %d hit points.", combatant->name, taken,
          where(act, combatant, location), hit_points(combatant), combatant->max_hp);
     if (taken == 0)
         return;
-    if (part && severs(part, damage) && !(warrior->severed >> location & 1U))
-        aov_sever(act, combatant, location);
-    if (part && !is_limb(part) && part->wounds >= part->hp)
-        warrior->tended = false;
+    if (location != NO_LOCATION)
+        aggravate(act, combatant, location, damage);
     /* Whatever the GM ruled of the old wounds, a new one counts them all again. */
-    warrior->fate = STATUS_UP;
+    edit_warrior(act->fight, combatant)->fate = STATUS_UP;
     aov_take_stock(act, combatant);
 }
 

@@ -5,11 +5,11 @@
 #include "rules/vikings/action.h"
 #include "rules/vikings/attack.h"
 #include "rules/vikings/exchange.h"
+#include "rules/vikings/flurry.h"
 #include "rules/vikings/manoeuvre.h"
 #include "rules/vikings/state.h"
 #include "rules/vikings/stunt.h"
 
-#define SPLIT_LEAST 50
 #define EXCHANGE_QUESTIONS "attack defence guard parry dodge fumble"
 #define ATTACK_QUESTIONS "attack defence guard parry dodge location damage riposte fumble"
 
@@ -55,12 +55,6 @@ static struct blow blow_typed(struct act *act, const struct arg *args)
     return blow_of(act, args[0].combatant, args[1].combatant, &args[2]);
 }
 
-static void strike(struct act *act, struct blow *blow)
-{
-    aov_declare(act, blow);
-    aov_attack(act, blow);
-}
-
 static const struct param ATTACK[] = {
     OPPONENTS, MANNER, {"aim", PARAM_TEXT, PARAM_NAMED, .topic = "aim", .help = "Aimed at which location?"},
     RANGE,     BODIES, {0},
@@ -74,7 +68,8 @@ static void attack(struct act *act, const struct arg *args)
     blow.location = aov_location_typed(act, blow.target, more[0].given ? more[0].text : NULL);
     blow.range = (enum range)more[1].number;
     blow.bodies = more[2].number;
-    strike(act, &blow);
+    aov_declare(act, &blow);
+    aov_attack(act, &blow);
 }
 
 static const struct param SPLIT[] = {
@@ -87,28 +82,8 @@ static const struct param SPLIT[] = {
 
 static void split(struct act *act, const struct arg *args)
 {
-    struct blow first = blow_of(act, args[0].combatant, args[1].combatant, &args[3]);
-    const char *name = first.attacker->name;
-    int skill = aov_attack_skill(&first);
-    first.share = args[3 + MANNER_PARAMS].given ? args[3 + MANNER_PARAMS].number : (skill + 1) / 2;
-    if (skill < 2 * SPLIT_LEAST)
-        refuse(act, RULE(SPLIT), "%s cannot split a skill of %d%%: it takes 100%% or more.", name, skill);
-    else if (first.share < SPLIT_LEAST || skill - first.share < SPLIT_LEAST)
-        refuse(act, RULE(SPLIT), "%s cannot split %d%% into %d and %d: each attack needs at least 50%%.",
-               name, skill, first.share, skill - first.share);
-    aov_declare(act, &first);
-    struct blow second = first;
-    second.target = args[2].combatant;
-    second.share = max_int(skill - first.share, 1);
-    aov_declare(act, &second);
-
-    aov_attack(act, &first);
-    bool stopped =
-        aov_attack_obstacle(act->fight, &second).why || aov_target_obstacle(act->fight, &second).why;
-    if (second.target->status == STATUS_DEAD || (stopped && !act->forced))
-        say(act, "%s's second attack is lost.", name);
-    else
-        aov_attack(act, &second);
+    aov_split(act, blow_of(act, args[0].combatant, args[1].combatant, &args[3]), args[2].combatant,
+              args[3 + MANNER_PARAMS].number);
 }
 
 static const struct param VOLLEY[] = {
@@ -120,44 +95,11 @@ static const struct param VOLLEY[] = {
     {0},
 };
 
-/* The first that they can loose now, or NO_SLOT. */
-static int ready_missile(const struct fight *fight, const struct combatant *archer)
-{
-    for (int slot = 0; slot < warrior_of(archer)->weapons.count; slot++) {
-        struct blow blow = {archer, .weapon = slot};
-        if (is_missile(&blow) && !aov_attack_obstacle(fight, &blow).why)
-            return slot;
-    }
-    return NO_SLOT;
-}
-
-/* The shots go to the targets in turn, passing over those who are down. */
-static const struct combatant *next_target(const struct fight *fight, struct ids targets, int *turn,
-                                           const struct combatant *archer)
-{
-    for (int tries = 0; tries < targets.count; tries++) {
-        const struct combatant *target = combatant_by_id(fight, targets.items[(*turn)++ % targets.count]);
-        if (is_up(target) && target != archer)
-            return target;
-    }
-    return NULL;
-}
-
 static void volley(struct act *act, const struct arg *args)
 {
-    int turn = 0;
-    for (int i = 0; i < args[0].group.count; i++) {
-        const struct combatant *archer = combatant_by_id(act->fight, args[0].group.items[i]);
-        struct blow blow = {archer, .weapon = ready_missile(act->fight, archer),
-                            .range = (enum range)args[2].number, .bodies = args[3].number,
-                            .mod = args[4].number};
-        if (blow.weapon != NO_SLOT)
-            blow.target = next_target(act->fight, args[1].group, &turn, archer);
-        if (blow.target)
-            strike(act, &blow);
-    }
-    if (turn == 0)
-        forbid(act, RULE(RANGE), "None of them has a missile or a thrown weapon to loose now.");
+    aov_volley(
+        act, args[0].group, args[1].group,
+        (struct blow){.range = (enum range)args[2].number, .bodies = args[3].number, .mod = args[4].number});
 }
 
 static const struct param STUNT[] = {OPPONENTS, MANNER, {0}};

@@ -10,6 +10,7 @@ engine_sources += files(
   'defence.c',
   'exchange.c',
   'fields.c',
+  'flurry.c',
   'fumble.c',
   'manoeuvre.c',
   'order.c',

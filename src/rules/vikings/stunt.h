@@ -1,4 +1,4 @@
-/* Attacks that are meant to do something other than wound. Each declares its blow, whose intent it sets. */
+/* Attacks that are meant to do something other than wound. Each sets its blow's intent, and declares it. */
 #pragma once
 
 #include "rules/vikings/blow.h"

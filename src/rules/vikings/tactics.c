@@ -66,7 +66,7 @@ static bool surround(const struct fight *fight, struct blow *blow, const struct 
         return true;
     }
     int last = wall->ranks.count - 1;
-    blow->target = formation_at(fight, wall, last, blow->attacker->id % rank_width(wall, last));
+    blow->target = formation_at(fight, wall, last, blow->attacker->id % wall->ranks.items[last].count);
     blow->from = FROM_REAR;
     return is_up(blow->target);
 }
