@@ -125,7 +125,7 @@ static void draw_summary(const struct view *view, const struct combatant *combat
 static int weighty_notes(const struct card *card, int from)
 {
     int count = 0;
-    for (int i = from; i < card->notes.count; i++)
+    for (int i = max_int(from, 0); i < card->notes.count; i++)
         count += card->notes.lines[i].count > 0 && card->notes.lines[i].spans[0].tone != TONE_FAINT;
     return count;
 }

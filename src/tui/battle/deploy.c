@@ -5,6 +5,8 @@
 #include "fight/describe.h"
 #include "fight/formation.h"
 
+#include <assert.h>
+
 /* What is known of one combatant's place. */
 struct station {
     int anchor;           /* whom they stand over, or 0 */
@@ -106,6 +108,7 @@ static struct rows stack_opponents(struct plan *plan, struct rows ranks, int spa
             struct spot spot = ranks.items[rank]->spots[i];
             for (int id = plan->stations[spot.who->id].first_over; id; id = plan->stations[id].next) {
                 int depth = max_int(depths[spot.column], depths[spot.column + 1]);
+                assert(depth >= 0 && depth <= stack.count);
                 depths[spot.column] = depths[spot.column + 1] = depth + 1;
                 if (depth == stack.count)
                     add_row(plan, &stack, (struct row){ROW_OPPONENTS, span});
@@ -241,6 +244,7 @@ static struct front draw_up(struct plan *plan, const struct formation *formation
                 add_spot(plan, row, member, column + 2 * row->count);
         }
     }
+    assert(front.ranks.count > 0); /* a wall that shows nobody is in no meeting */
     engage_front(plan, &front, span);
     return front;
 }
