@@ -189,13 +189,19 @@ TEST(a_save_from_a_newer_version_is_refused_untouched)
     ck_assert_str_eq(file_text("ford.save.yaml"), newer);
 }
 
-/* Sends a byte once it is ready, and one for each command that is done. */
+/* Sends a byte once it is ready, and one for each command that is done. It asserts nothing, since a kill
+ * in the middle of an assertion would garble what Check is told. */
 static void play_until_killed(const char *from, int shown)
 {
     struct session *session = open_file(from);
     attach(session, "ford.save.yaml");
-    while (write(shown, "+", 1) == 1)
-        run(session, "damage wolf1 1");
+    enum outcome outcome = OUTCOME_DONE;
+    while (outcome == OUTCOME_DONE && write(shown, "+", 1) == 1) {
+        struct attempt *attempt =
+            attempt_new(session_fight(session), "damage wolf1 1", ASK_NOTHING, session_rng(session));
+        outcome = session_run(session, attempt);
+        attempt_free(attempt);
+    }
     _exit(EXIT_FAILURE);
 }
 
