@@ -164,6 +164,7 @@ static void play_rounds(struct act *act, const void *unused)
         }
         playout->next = STEP_OPEN;
         round_end(act);
+        order_thin(act->fight);
     }
 }
 

@@ -9,9 +9,12 @@
 #define PRINTF_LIKE(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
 
 /* For the path that a forecast takes millions of times: all that a FLATTENED function calls is compiled into
- * it, except what is marked APART. */
+ * it, except what is marked APART. What is SELDOM is kept apart too, and the way to it is laid out of line.
+ */
 #define FLATTENED __attribute__((flatten))
 #define APART __attribute__((noinline))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define SELDOM __attribute__((noinline, cold))
 
 void *xmalloc(size_t size) __attribute__((returns_nonnull));
 void *xcalloc(size_t count, size_t size) __attribute__((returns_nonnull));

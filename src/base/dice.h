@@ -63,7 +63,7 @@ int dice_average(struct dice dice);
 long long dice_roll_fancy(const struct dice_term *term, struct rng *rng);
 
 /* Inline, so that dice which are known when it is compiled cost no more than their random numbers. */
-static inline int dice_roll(struct dice dice, struct rng *rng)
+static ALWAYS_INLINE int dice_roll(struct dice dice, struct rng *rng)
 {
     long long total = dice.constant;
     for (const struct dice_term *term = dice.terms; dice.term_count--; term++) {

@@ -109,7 +109,7 @@ static inline int32_t key_next(struct key_reader *key)
     return key->last = key_next_slowly(key);
 }
 
-APART bool key_equal(const char *a, const char *b)
+APART static bool keys_read_alike(const char *a, const char *b)
 {
     struct key_reader first = {a};
     struct key_reader second = {b};
@@ -117,6 +117,17 @@ APART bool key_equal(const char *a, const char *b)
         if (!first.last)
             return true;
     return false;
+}
+
+static bool is_small_letter(char byte)
+{
+    return byte >= 'a' && byte <= 'z';
+}
+
+/* Most pairs are one and the same constant, or differ from their first letter. */
+bool key_equal(const char *a, const char *b)
+{
+    return a == b || (!(*a != *b && is_small_letter(*a) && is_small_letter(*b)) && keys_read_alike(a, b));
 }
 
 bool key_starts_with(const char *key, const char *prefix)

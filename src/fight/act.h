@@ -144,7 +144,7 @@ enum outcome act_run(struct act *act, void (*body)(struct act *act, const void *
                      const void *subject);
 
 /* The total of a roll. One with a single possible result is not asked. */
-static inline int ask_roll(struct act *act, const struct question *question)
+static ALWAYS_INLINE int ask_roll(struct act *act, const struct question *question)
 {
     if (!act->answer)
         return dice_roll(question->dice, act->rng);
@@ -170,8 +170,8 @@ static inline int ask_number(struct act *act, const struct question *question)
     ((act)->happened |= 1U << (kind), (act)->narrating ? act_narrate(act, kind, who, __VA_ARGS__) : (void)0)
 #define say(act, ...) ((act)->narrating ? act_narrate(act, EVENT_PLAIN, NULL, __VA_ARGS__) : (void)0)
 
-void act_narrate(struct act *act, enum event_kind kind, const struct combatant *who, const char *format, ...)
-    PRINTF_LIKE(4, 5);
+SELDOM void act_narrate(struct act *act, enum event_kind kind, const struct combatant *who,
+                        const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* A message says what cannot be done, why, and where it helps what to do. `rule` may be NULL.
  * refuse() returns only under `verb!`, once the log has noted it; forbid() cannot be forced. */

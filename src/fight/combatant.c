@@ -11,7 +11,7 @@ void set_status(struct act *act, const struct combatant *combatant, enum status 
     struct combatant *changed = edit(act->fight, combatant);
     changed->status = status;
     if (status == STATUS_UP) {
-        act->fight->cursor = 0; /* they may have been passed over, and nobody loses a turn */
+        order_readmit(act->fight);
         tell(act, EVENT_PLAIN, combatant, "%s is up again.", combatant->name);
         return;
     }
@@ -44,8 +44,7 @@ int change_hit_points(struct act *act, const struct combatant *combatant, int lo
 
 void begin_attack(struct act *act, const struct combatant *target)
 {
-    if (act->fight->scene->turn == 0)
-        turn_pin(act);
+    turn_pin(act);
     act_aim(act, target);
     act->attacks++;
 }

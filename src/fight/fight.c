@@ -119,11 +119,11 @@ void fight_begin(struct fight *fight)
     for (int kind = 0; kind < RECORD_KINDS; kind++)
         transaction->record_counts[kind] = fight->records[kind].count;
     transaction->side_count = fight->side_count;
-    transaction->reordered = false;
+    transaction->order = (struct ids){0};
     fight->cursor = 0;
 }
 
-APART void fight_remember(struct fight *fight, enum record_kind kind, int id)
+void fight_remember(struct fight *fight, enum record_kind kind, int id)
 {
     struct transaction *transaction = &fight->transaction;
     struct records *records = &fight->records[kind];
@@ -134,6 +134,15 @@ APART void fight_remember(struct fight *fight, enum record_kind kind, int id)
                                      sizeof *transaction->memories);
     const void *before = arena_copy(&transaction->arena, records->items[id], records->schema.size);
     transaction->memories[transaction->count++] = (struct memory){kind, id, before};
+}
+
+void fight_remember_order(struct fight *fight)
+{
+    struct transaction *transaction = &fight->transaction;
+    size_t size = sizeof *fight->order * (size_t)fight->order_count;
+    if (transaction->stamp != 0 && !transaction->order.items)
+        transaction->order =
+            (struct ids){arena_copy(&transaction->arena, fight->order, size), fight->order_count};
 }
 
 const struct combatant *combatant_before(const struct fight *fight, const struct combatant *combatant)
@@ -165,7 +174,9 @@ void fight_rollback(struct fight *fight)
     fight->side_count = transaction->side_count;
     fight->cursor = 0;
     arena_rewind(&fight->arena, transaction->mark);
+    if (transaction->order.items) {
+        fight->order_count = transaction->order.count;
+        memcpy(fight->order, transaction->order.items, sizeof *fight->order * (size_t)fight->order_count);
+    }
     fight_commit(fight);
-    if (transaction->reordered)
-        order_sort(fight);
 }

@@ -140,7 +140,7 @@ struct transaction {
     struct arena_mark mark;
     int record_counts[RECORD_KINDS];
     int side_count;
-    bool reordered;
+    struct ids order; /* as it was, once it has been changed */
 };
 
 struct fight {
@@ -180,7 +180,9 @@ void *fight_append(struct fight *fight, enum record_kind kind);
 /* The index of that side, which is added if it is new. Its name must be static or in the fight's arena. */
 int fight_team(struct fight *fight, const char *side);
 
-void fight_remember(struct fight *fight, enum record_kind kind, int id);
+/* These keep what a rollback needs, before a record or the order is changed. */
+APART void fight_remember(struct fight *fight, enum record_kind kind, int id);
+void fight_remember_order(struct fight *fight);
 
 static inline void *fight_edit(struct fight *fight, enum record_kind kind, int id)
 {
@@ -191,7 +193,8 @@ static inline void *fight_edit(struct fight *fight, enum record_kind kind, int i
 
 static inline struct combatant *edit(struct fight *fight, const struct combatant *combatant)
 {
-    return fight_edit(fight, RECORD_COMBATANT, combatant->id);
+    fight_edit(fight, RECORD_COMBATANT, combatant->id);
+    return (struct combatant *)combatant; /* the same record, but now the compiler knows that it is */
 }
 
 static inline struct formation *edit_formation(struct fight *fight, const struct formation *formation)

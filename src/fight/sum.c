@@ -3,7 +3,7 @@
 #include "base/buffer.h"
 #include "fight/combatant.h"
 
-APART void sum_list(struct sum *sum, struct term term)
+SELDOM void sum_list(struct sum *sum, struct term term)
 {
     sum->terms = arena_grow(sum->arena, sum->terms, sum->count, sizeof term);
     sum->terms[sum->count++] = term;

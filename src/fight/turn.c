@@ -33,6 +33,7 @@ static int by_order_of_play(const void *left, const void *right)
 void order_sort(struct fight *fight)
 {
     int count = fight->records[RECORD_COMBATANT].count;
+    fight_remember_order(fight);
     struct contender *contenders = xcalloc((size_t)count + 1, sizeof *contenders);
     for (int id = 1; id <= count; id++)
         contenders[id - 1] = (struct contender){order_initiative(fight, combatant_by_id(fight, id)), id};
@@ -43,7 +44,26 @@ void order_sort(struct fight *fight)
     free(contenders);
     fight->order_count = count;
     fight->cursor = 0;
-    fight->transaction.reordered = true;
+}
+
+void order_thin(struct fight *fight)
+{
+    fight_remember_order(fight);
+    int kept = 0;
+    for (int place = 0; place < fight->order_count; place++) {
+        const struct combatant *combatant = combatant_by_id(fight, fight->order[place]);
+        fight->order[kept] = combatant->id;
+        kept += is_up(combatant) || combatant->awaited;
+    }
+    fight->order_count = kept;
+    fight->cursor = 0;
+}
+
+void order_readmit(struct fight *fight)
+{
+    if (fight->order_count < fight->records[RECORD_COMBATANT].count)
+        order_sort(fight);
+    fight->cursor = 0;
 }
 
 static const struct combatant *at_place(const struct fight *fight, int place)
@@ -68,12 +88,9 @@ const struct combatant *turn_holder(const struct fight *fight)
 }
 
 /* Ends what waits for the start of this turn, and marks what waits for its end. */
-static void mark_start(struct act *act, const struct combatant *whose)
+SELDOM static void lapse_at_start(struct act *act, const struct combatant *whose)
 {
     struct fight *fight = act->fight;
-    edit(fight, whose)->reached = this_round(act);
-    if (!whose->awaited)
-        return;
     EACH_COMBATANT (combatant, fight) {
         conditions_lapse(act, combatant, ENDS_AT_TURN_START, whose->id);
         for (int i = 0; i < combatant->conditions.count; i++) {
@@ -86,10 +103,8 @@ static void mark_start(struct act *act, const struct combatant *whose)
     }
 }
 
-static void mark_end(struct act *act, const struct combatant *whose)
+SELDOM static void lapse_at_end(struct act *act, const struct combatant *whose)
 {
-    if (!whose->awaited)
-        return;
     bool still_awaited = false;
     EACH_COMBATANT (combatant, act->fight) {
         conditions_lapse(act, combatant, ENDS_WITH_THIS_TURN, whose->id);
@@ -97,6 +112,19 @@ static void mark_end(struct act *act, const struct combatant *whose)
             still_awaited |= combatant->conditions.items[i].whose == whose->id;
     }
     edit(act->fight, whose)->awaited = still_awaited;
+}
+
+static void mark_start(struct act *act, const struct combatant *whose)
+{
+    edit(act->fight, whose)->reached = this_round(act);
+    if (whose->awaited)
+        lapse_at_start(act, whose);
+}
+
+static void mark_end(struct act *act, const struct combatant *whose)
+{
+    if (whose->awaited)
+        lapse_at_end(act, whose);
 }
 
 /* A turn that nobody takes still ends what it would have ended, once a round. */
@@ -161,13 +189,19 @@ static void reach_holder(struct act *act, const struct combatant *holder, bool i
     }
 }
 
-APART void turn_pin(struct act *act)
+APART static void pin_floating_turn(struct act *act)
 {
-    const struct combatant *holder = act->fight->scene->turn ? NULL : turn_holder(act->fight);
+    const struct combatant *holder = turn_holder(act->fight);
     if (!holder)
         return;
     reach_holder(act, holder, this_round(act) > 1);
     edit_scene(act->fight)->turn = holder->id;
+}
+
+void turn_pin(struct act *act)
+{
+    if (act->fight->scene->turn == 0)
+        pin_floating_turn(act);
 }
 
 void turn_restart(struct act *act)
@@ -181,7 +215,7 @@ void turn_restart(struct act *act)
     reach_holder(act, holder, true);
 }
 
-bool turn_advance(struct act *act)
+FLATTENED bool turn_advance(struct act *act)
 {
     turn_pin(act);
     end_turn(act);
@@ -200,7 +234,7 @@ static void skip_remaining_turns(struct act *act)
             pass_over(act, at_place(fight, place));
 }
 
-void round_end(struct act *act)
+APART void round_end(struct act *act)
 {
     struct fight *fight = act->fight;
     const struct game *game = fight->game;

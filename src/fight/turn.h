@@ -9,6 +9,12 @@ struct initiative order_initiative(const struct fight *fight, const struct comba
 /* Sorts the order again. The turn stays with whoever has it. */
 void order_sort(struct fight *fight);
 
+/* For a forecast, within its transaction: leaves the fallen out of the order until it is next sorted. */
+void order_thin(struct fight *fight);
+
+/* Someone is up again, who may have been passed over or left out: nobody loses a turn. */
+void order_readmit(struct fight *fight);
+
 /* Who has the turn, or NULL if nobody can. Until it is pinned, the turn floats to whoever is first. */
 const struct combatant *turn_holder(const struct fight *fight);
 

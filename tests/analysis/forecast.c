@@ -126,3 +126,14 @@ TEST(it_takes_attack_rules_and_two_sides)
     start("combatants: [A, B]");
     assert_contains(forecast_obstacle(the_fight(), test_arena()), "two sides");
 }
+
+TEST(one_who_wakes_in_a_forecast_gets_their_turns_back)
+{
+    start("combatants:\n"
+          "  - {name: Sleeper, side: a, con: 90, hp: 900, armour: 99, conditions: [stunned], weapons: "
+          "[{name: sax, skill: 95}]}\n"
+          "  - {name: Post, side: a, dex: 1, hp: 900, armour: 99, conditions: [held]}\n"
+          "  - {name: Foe, side: b, hp: 5, conditions: [held]}");
+    play("condition Sleeper,Post,Foe sluggish parry=-90 dodge=-90");
+    ck_assert_double_gt(figure(node_get(report_of(200), "wins"), "a"), 0.95);
+}

@@ -24,7 +24,7 @@ const char *aov_location_key(const struct combatant *combatant, int location)
     return table_of(warrior_of(combatant))[location].name;
 }
 
-APART const char *aov_location_name(struct arena *arena, const struct combatant *combatant, int location)
+SELDOM const char *aov_location_name(struct arena *arena, const struct combatant *combatant, int location)
 {
     char *name = arena_strdup(arena, aov_location_key(combatant, location));
     for (char *dash = strchr(name, '-'); dash; dash = strchr(dash, '-'))

@@ -16,7 +16,7 @@ static enum share share_of_modifier(const struct combatant *striker, const struc
 }
 
 /* Half of 2D6 is 1D6, and half of 1D6 is 1D3. */
-APART static struct dice halved(struct arena *arena, struct dice dice)
+SELDOM static struct dice halved(struct arena *arena, struct dice dice)
 {
     struct dice_term *terms = arena_copy(arena, dice.terms, (size_t)dice.term_count * sizeof *terms);
     for (int i = 0; i < dice.term_count; i++) {
@@ -117,7 +117,7 @@ static void explain_damage(struct prompt *prompt, const void *subject)
     explain_wounds(prompt, damage, max_int(low, damage->protection + 1), most);
 }
 
-APART static int ask_damage(struct act *act, struct damage damage)
+SELDOM static int ask_damage(struct act *act, struct damage damage)
 {
     struct dice dice = aov_damage_dice(act->scratch, damage.striker, damage.weapon, damage.grade);
     if (dice_max(dice) <= damage.harmless)

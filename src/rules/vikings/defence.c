@@ -68,7 +68,7 @@ static enum defence usual_defence(const struct fight *fight, const struct blow *
     return aov_defence_obstacle(fight, blow, DEFENCE_DODGE).why ? DEFENCE_NONE : DEFENCE_DODGE;
 }
 
-APART static enum defence ask_defence(struct act *act, const struct blow *blow, enum defence usual)
+SELDOM static enum defence ask_defence(struct act *act, const struct blow *blow, enum defence usual)
 {
     struct question question = {
         "defence", blow->target, explain_defence, blow, .options = DEFENCE_NAMES, .fallback = (int)usual};
@@ -106,7 +106,7 @@ static void explain_guard(struct prompt *prompt, const void *subject)
     }
 }
 
-APART static int ask_guard(struct act *act, const struct blow *blow, int usual)
+SELDOM static int ask_guard(struct act *act, const struct blow *blow, int usual)
 {
     const struct combatant *defender = blow->target;
     if (usual == NO_SLOT)
@@ -176,7 +176,7 @@ static void explain_defence_roll(struct prompt *prompt, const void *subject)
                   parry ? guard_text(prompt, blow->target, blow->guard) : dodge_text(prompt, blow->target));
 }
 
-APART static void tell_defence(struct act *act, const struct blow *blow, int roll)
+SELDOM static void tell_defence(struct act *act, const struct blow *blow, int roll)
 {
     static const char *const PARRIES[LEVELS] = {"fumbles the parry", "fails to parry", "parries",
                                                 "makes a special parry", "makes a critical parry"};

@@ -88,7 +88,7 @@ static void explain_attack(struct prompt *prompt, const void *subject)
                   sum_text(&sum, aov_attack_skill(blow)));
 }
 
-APART static void tell_attack(struct act *act, const struct blow *blow, int roll)
+SELDOM static void tell_attack(struct act *act, const struct blow *blow, int roll)
 {
     static const char *const VERBS[LEVELS] = {"fumbles against", "misses", "hits", "scores a special on",
                                               "scores a critical on"};

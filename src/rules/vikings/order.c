@@ -30,7 +30,7 @@ bool aov_sits_out(const struct fight *fight, const struct combatant *combatant)
     return dex_rank(fight, combatant) <= 0 || is(combatant, FLED);
 }
 
-APART static void try_to_wake(struct act *act, const struct combatant *combatant)
+SELDOM static void try_to_wake(struct act *act, const struct combatant *combatant)
 {
     struct trial wake = {"wake", combatant, "CON x 1", warrior_of(combatant)->con,
                          .meanings = {[SUCCESS] = "wakes", [FAILURE] = "stays stunned"}};

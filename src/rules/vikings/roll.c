@@ -3,7 +3,6 @@
 #include "rules/vikings/summary.h"
 
 const char *const AOV_LEVELS[LEVELS] = {"fumble", "failure", "success", "special", "critical"};
-const struct dice AOV_D100 = DICE(1, 100);
 
 /* The highest roll that reaches a level, or 0 above the best. */
 static int highest_roll(int level, int chance)

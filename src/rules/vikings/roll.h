@@ -6,7 +6,7 @@
 enum level { FUMBLE, FAILURE, SUCCESS, SPECIAL, CRITICAL, LEVELS };
 
 extern const char *const AOV_LEVELS[LEVELS];
-extern const struct dice AOV_D100;
+static const struct dice AOV_D100 = DICE(1, 100);
 
 /* A critical is a twentieth of the chance, a special a fifth, and a fumble a twentieth of the chance to fail,
  * with halves rounded up. Multiplying the roll spares the divisions, and counting the levels reached spares

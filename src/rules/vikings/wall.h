@@ -23,7 +23,7 @@ static inline const struct formation *standing_wall(const struct fight *fight,
 bool aov_rear_rank_is_walled(const struct fight *fight, const struct formation *wall, int rank);
 
 /* Whether they are in a walled rank of a standing wall, with all its benefits and burdens. */
-static inline bool in_wall(const struct fight *fight, const struct combatant *combatant)
+static ALWAYS_INLINE bool in_wall(const struct fight *fight, const struct combatant *combatant)
 {
     const struct formation *wall = standing_wall(fight, combatant);
     return wall && (combatant->post.rank == 0 || aov_rear_rank_is_walled(fight, wall, combatant->post.rank));
