@@ -67,7 +67,25 @@ const char *advice_for(const struct fight *fight, const struct combatant *member
     return advice_at_large(fight, member, unit, arena);
 }
 
-const struct combatant *advice_fought_out(const struct fight *fight)
+static bool is_fought_out(const struct fight *fight, struct combat combat)
+{
+    return !combat_next_striker(fight, combat);
+}
+
+static bool awaits_no_turn(const struct fight *fight, struct combat combat)
+{
+    for (int i = 0; i < combat.count; i++) {
+        const struct combatant *member = NULL;
+        for (int j = 0; (member = unit_member(fight, combat.units[i], j)); j++)
+            if (member->acted != fight->scene->round && contact_to_strike(fight, member))
+                return false;
+    }
+    return true;
+}
+
+/* A unit of the first combat that has begun and passes the test, or NULL. */
+static const struct combatant *find_combat(const struct fight *fight,
+                                           bool (*test)(const struct fight *, struct combat))
 {
     const struct combatant *found = NULL;
     struct arena arena = {0};
@@ -76,14 +94,26 @@ const struct combatant *advice_fought_out(const struct fight *fight)
             continue;
         arena_clear(&arena);
         struct combat combat = combat_of(fight, unit, &arena);
-        if (combat.units[0] == unit && combat_begun(fight, combat) && !combat_next_striker(fight, combat))
+        if (combat.units[0] == unit && combat_begun(fight, combat) && test(fight, combat))
             found = unit;
     }
     arena_free(&arena);
     return found;
 }
 
+const struct combatant *advice_fought_out(const struct fight *fight)
+{
+    return find_combat(fight, is_fought_out);
+}
+
+const struct combatant *advice_left_to_finish(const struct fight *fight)
+{
+    return find_combat(fight, awaits_no_turn);
+}
+
 const char *advice_due(const struct fight *fight)
 {
-    return advice_fought_out(fight) ? "resolve" : NULL;
+    if (advice_fought_out(fight))
+        return "resolve";
+    return advice_left_to_finish(fight) ? "fight" : NULL;
 }

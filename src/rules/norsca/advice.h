@@ -12,5 +12,9 @@ const char *advice_for(const struct fight *fight, const struct combatant *member
 /* A unit of a combat in which the last blow has been struck, or NULL. */
 const struct combatant *advice_fought_out(const struct fight *fight);
 
-/* The game's `due`: such a combat is resolved unasked. */
+/* A unit of a combat that has begun, in which any blows that are left belong to those whose turn has passed,
+ * as when they were charged after it; or NULL. */
+const struct combatant *advice_left_to_finish(const struct fight *fight);
+
+/* The game's `due`: such combats are finished unasked. */
 const char *advice_due(const struct fight *fight);

@@ -123,15 +123,6 @@ static bool react(struct act *act, const struct combatant *unit, const struct co
     return true;
 }
 
-/* Those whose turn had passed before they were charged get another, in which to strike back. */
-static void give_turn_back(struct act *act, const struct combatant *unit)
-{
-    const struct combatant *member = NULL;
-    for (int i = 0; (member = unit_member(act->fight, unit, i)); i++)
-        if (member->acted == this_round(act) && contact_to_strike(act->fight, member))
-            edit(act->fight, member)->acted = 0;
-}
-
 void charge_unit(struct act *act, const struct combatant *unit, const struct combatant *target,
                  enum face face, enum reaction usual)
 {
@@ -151,7 +142,6 @@ void charge_unit(struct act *act, const struct combatant *unit, const struct com
         casualty_destroy(act, target);
     } else if (react(act, unit, target, face, usual)) {
         make_contact(act, unit, target, face);
-        give_turn_back(act, target);
     }
 }
 

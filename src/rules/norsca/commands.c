@@ -110,7 +110,7 @@ static void resolve(struct act *act, const struct combatant *unit)
         say(act, "%s", advice_for(act->fight, best, act->scratch));
 }
 
-static const struct param RESOLVE_PARAMS[] = {
+static const struct param COMBAT_PARAMS[] = {
     {"unit", PARAM_COMBATANT, PARAM_ACTOR | PARAM_OPTIONAL, .help = "Whose combat?"},
     {0},
 };
@@ -125,7 +125,10 @@ static void run_resolve(struct act *act, const struct arg *args)
 
 static void run_fight(struct act *act, const struct arg *args)
 {
-    const struct combatant *unit = unit_named(act, &args[0]);
+    const struct combatant *unit =
+        args[0].given ? unit_named(act, &args[0]) : advice_left_to_finish(act->fight);
+    if (!unit)
+        reject(act, "no combat is waiting to be finished; name a unit of the one to fight");
     const struct combatant *next = NULL;
     while ((next = combat_next_striker(act->fight, combat_of(act->fight, unit, act->scratch))))
         combat_strike_all(act, next);
@@ -237,9 +240,9 @@ const struct command NORSCA_COMMANDS[] = {
      .run = run_shoot},
     {"charge", "charge an enemy unit", MENU_COMBAT, true, MEETING_PARAMS, "reaction panic hits wounds saves",
      .run = run_charge},
-    {"resolve", "score a combat: break tests and pursuit", MENU_COMBAT, false, RESOLVE_PARAMS,
+    {"resolve", "score a combat: break tests and pursuit", MENU_COMBAT, false, COMBAT_PARAMS,
      "break flee pursue pursuit", .run = run_resolve},
-    {"fight", "strike all blows in order, then resolve", MENU_COMBAT, false, UNIT_PARAMS,
+    {"fight", "strike all blows in order, then resolve", MENU_COMBAT, false, COMBAT_PARAMS,
      "hits wounds saves break flee pursue pursuit", .run = run_fight},
     {"advance", "move straight ahead", MENU_WALL, false, ADVANCE_PARAMS, .run = run_advance},
     {"wheel", "swing round on one end", MENU_WALL, false, WHEEL_PARAMS, .run = run_wheel},

@@ -27,10 +27,23 @@ TEST(chargers_come_first_and_then_initiative)
     expect("order", "[Riders, Boars, Pikes]");
 }
 
-TEST(a_unit_charged_after_its_turn_gets_another_to_strike_back)
+TEST(a_unit_charged_after_its_turn_gets_no_other)
 {
     deploy("next\ncharge Pikes Boars\nnext");
-    expect("turn", "Boars");
+    ck_assert_str_ne(view("turn"), "Boars");
+}
+
+TEST(the_blows_of_a_unit_charged_after_its_turn_fall_due_after_the_chargers)
+{
+    deploy("next\ncharge Pikes Boars");
+    const struct game *game = the_fight()->game;
+    ck_assert_ptr_null(game->due(the_fight()));
+    invalid("fight", "name a unit");
+    play("strike Pikes Boars hits=0");
+    ck_assert_str_eq(game->due(the_fight()), "fight");
+    play("fight hits=0 break=2");
+    assert_contains(log_text(), "Boars strike Pikes");
+    ck_assert_ptr_null(game->due(the_fight()));
 }
 
 TEST(a_charge_on_a_wedges_side_causes_no_panic_and_costs_no_ranks)
