@@ -109,19 +109,23 @@ static void explain_pursue(struct prompt *prompt, const void *subject)
     const struct chase *chase = subject;
     prompt_title(prompt, "Will %s pursue?", chase->unit->name);
     prompt_option(prompt, 0, "a roll of %d or more destroys the enemy", chase->nearest);
-    prompt_option(prompt, 1, "hold this ground");
+    if (unit_is(chase->unit, SPECIAL_FRENZY))
+        prompt_bar(prompt, 1, &NORSCA_FRENZY, "a unit in frenzy must pursue");
+    else
+        prompt_option(prompt, 1, "hold this ground");
 }
 
 bool morale_pursues(struct act *act, const struct combatant *unit, int nearest)
 {
     static const char *const YES_OR_NO[] = {"yes", "no", NULL};
-    if (unit_is(unit, SPECIAL_FRENZY)) {
-        say(act, "In frenzy, %s must pursue.", unit->name);
-        return true;
-    }
+    bool frenzied = unit_is(unit, SPECIAL_FRENZY);
     struct chase chase = {unit, nearest};
-    return ask_choice(act,
-                      &(struct question){"pursue", unit, explain_pursue, &chase, .options = YES_OR_NO}) == 0;
+    bool pursues =
+        ask_choice(act, &(struct question){"pursue", unit, explain_pursue, &chase, .options = YES_OR_NO,
+                                           .barred = frenzied ? 1U << 1 : 0}) == 0;
+    if (pursues && frenzied)
+        say(act, "In frenzy, %s must pursue.", unit->name);
+    return pursues;
 }
 
 static void explain_pursuit(struct prompt *prompt, const void *subject)

@@ -127,8 +127,9 @@ TEST(a_move_above_6_flees_and_pursues_three_dice)
 
 TEST(frenzy_must_pursue_and_is_lost_with_a_combat)
 {
-    deploy("set Boars special=frenzy\nset Pikes special=frenzy\n" PIKES_LOSE
-           "resolve Boars break=12 flee=9 pursue=no pursuit=2");
+    deploy("set Boars special=frenzy\nset Pikes special=frenzy\n" PIKES_LOSE);
+    refused("resolve Boars break=12 flee=9 pursue=no", "must pursue");
+    play("resolve Boars break=12 flee=9 pursuit=2");
     assert_contains(log_text(), "Boars pursue 2 inches");
     expect("combatants.Boars.special", "[frenzy]");
     expect("combatants.Pikes.special", "[]");
