@@ -152,8 +152,9 @@ static bool read_arg(struct parser *parser, const struct param *param)
 static const char *question_named(struct parser *parser, const char *key, const char **problem)
 {
     const struct fight *fight = parser->attempt->fight;
+    const char *spelt = key_equal(key, "defense") ? "defence" : key;
     for (const char *const *name = parser->questions; *name; name++)
-        if (key_equal(*name, key))
+        if (key_equal(*name, spelt))
             return *name;
     if (parser->attempt->command->rollers == ROLLERS_SIDES) {
         int side = lookup_side(fight, key, parser->arena, problem);

@@ -73,6 +73,13 @@ TEST_EACH(a_bad_line_gets_its_place_and_cause, COUNT_OF(SLIPS))
     ck_assert_int_eq(try_command(SLIPS[_i].line, ASK_NOTHING)->column, SLIPS[_i].column);
 }
 
+TEST(defence_may_be_spelt_defense)
+{
+    start("combatants: [{name: Asa, hp: 12}, {name: Knut, weapons: [{name: axe, skill: 60, damage: 1D6}]}]");
+    play("attack Knut Asa attack=50 Defense=none location=12 damage=3");
+    expect("combatants.Asa.hp", "9");
+}
+
 TEST(a_note_is_kept_as_it_was_typed)
 {
     mixed_names();
