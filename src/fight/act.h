@@ -67,6 +67,7 @@ struct question {
     unsigned barred;            /* a bit for each option that the rules forbid now; `explain` says why */
     int fallback;               /* the default option or number */
     int min, max;               /* of a number */
+    bool measured;              /* a number that may be given with a fraction, and is then rounded up */
     bool minor;                 /* a choice or number that is put only to players, or under --manual */
     bool unprompted;            /* a choice that is put to nobody: only the command line answers it */
     /* A roll that is a detail of the roll just before it. Nobody is asked: unless the line answers it, it is

@@ -22,6 +22,17 @@ static const char *read_choice(const struct question *question, const char *text
                         word_choices(arena, question->options), text);
 }
 
+static bool read_number(const struct question *question, const char *text, int *value)
+{
+    int hundredths = 0;
+    if (number_read(text, value))
+        return true;
+    if (!question->measured || !number_read_hundredths(text, &hundredths) || hundredths < 0)
+        return false;
+    *value = hundredths / 100 + (hundredths % 100 > 0);
+    return true;
+}
+
 /* Returns NULL, or why the text is no answer to the question. */
 static const char *read_answer(enum question_kind kind, const struct question *question, const char *text,
                                struct arena *arena, int *value)
@@ -33,7 +44,7 @@ static const char *read_answer(enum question_kind kind, const struct question *q
     int max = is_roll ? dice_max(question->dice) : question->max;
     if (is_roll && min == 1 && max == 100 && strcmp(text, "00") == 0)
         text = "100";
-    if (number_read(text, value) && *value >= min && *value <= max)
+    if (read_number(question, text, value) && *value >= min && *value <= max)
         return NULL;
     const char *dice = is_roll ? arena_printf(arena, " (%s)", dice_text(arena, question->dice)) : "";
     return arena_printf(arena, "%s must be from %d to %d%s, not \"%s\"", question->name, min, max, dice,

@@ -203,8 +203,8 @@ static void formed(struct act *act, const struct formation *wall)
         if (warrior_of(member)->attacked == this_round(act))
             refuse(act, RULE(FORMING),
                    "%s has already attacked this round, and forming takes the whole of one.", member->name);
-    int spread = ask_number(
-        act, &(struct question){"spread", .explain = explain_spread, .max = NUMBER_MAX, .minor = true});
+    int spread = ask_number(act, &(struct question){"spread", .explain = explain_spread, .max = NUMBER_MAX,
+                                                    .measured = true, .minor = true});
     if (spread > SPREAD_MAX)
         refuse(act, RULE(WALL),
                "They are spread over %d m, and to form a wall all must be within %d m of each other.", spread,

@@ -32,6 +32,7 @@ TEST(all_must_be_within_15_metres)
 {
     vikings_loose();
     refused("form wall Asa Bo Dag Egil spread=16", "15 m");
+    refused("form wall Asa Bo Dag Egil spread=15.5", "15 m");
     assert_contains(question_at("form wall Asa Bo Dag Egil"), "close enough");
     play("form wall Asa Bo Dag Egil spread=15");
     expect("formations.wall.state", "forming");
