@@ -24,6 +24,7 @@ struct wall_rules {
     const struct rule *rule; /* that the engine cites when it refuses to form, join or rally */
     int least_front;         /* with fewer in its front rank a formation cannot form, and breaks */
     int least_members;       /* the same, for all its ranks together */
+    bool needs_leader;       /* only a broken one can be without: its leader cannot be swapped out */
     unsigned standing;       /* required: a bit for each state in which it stands */
 
     /* Why someone who is up cannot stand in that rank, as a clause in the arena: "a wall needs a medium or

@@ -9,7 +9,15 @@ static const struct rule *forming_rule(const struct act *act)
     return act->fight->game->walls->rule;
 }
 
-/* Sees that they are up, on the side of `comrade`, and in no other formation. */
+/* No rule keeps sides apart, and a GM may have a turncoat in mind; but it is more often a slip. */
+static void mind_sides(struct act *act, const struct combatant *combatant, const struct combatant *comrade)
+{
+    if (are_enemies(combatant, comrade))
+        tell(act, EVENT_REMINDER, combatant, "%s (%s) and %s (%s) are not on the same side.", combatant->name,
+             combatant->side, comrade->name, comrade->side);
+}
+
+/* Sees that they are up, and in no other formation. */
 static void recruit(struct act *act, const struct combatant *combatant, const struct combatant *comrade)
 {
     const struct formation *present = formation_of(act->fight, combatant);
@@ -23,9 +31,7 @@ static void recruit(struct act *act, const struct combatant *combatant, const st
         refuse(act, forming_rule(act),
                "%s is already in %s, and can be in only one formation: leave it first.", combatant->name,
                formation_called(act->scratch, present));
-    if (are_enemies(combatant, comrade))
-        refuse(act, forming_rule(act), "%s (%s) and %s (%s) are not on the same side.", combatant->name,
-               combatant->side, comrade->name, comrade->side);
+    mind_sides(act, combatant, comrade);
     formation_drop(act, combatant, DEPARTS_FREELY);
 }
 
@@ -138,6 +144,16 @@ static void put_at(struct fight *fight, const struct combatant *combatant, struc
     *(int *)LIST_EDIT(&fight->arena, *row, post.file) = combatant->id;
 }
 
+static void require_leader_stays(struct act *act, const struct combatant *combatant, struct post to)
+{
+    const struct formation *formation = formation_of(act->fight, combatant);
+    if (act->fight->game->walls->needs_leader && formation && formation->leader == combatant->id &&
+        formation->state != WALL_BROKEN && to.formation != formation->id)
+        forbid(act, forming_rule(act),
+               "%s cannot step out of %s, which needs its leader. Name another with `lead` first.",
+               combatant->name, formation_called(act->scratch, formation));
+}
+
 static void run_swap(struct act *act, const struct arg *args)
 {
     const struct combatant *pair[] = {args[0].combatant, args[1].combatant};
@@ -146,14 +162,14 @@ static void run_swap(struct act *act, const struct arg *args)
         reject(act, "%s needs someone else to change places with", pair[0]->name);
     if (!posts[0].formation && !posts[1].formation)
         forbid(act, NULL, "Neither %s nor %s is in a formation.", pair[0]->name, pair[1]->name);
-    if (are_enemies(pair[0], pair[1]))
-        refuse(act, forming_rule(act), "%s and %s are not on the same side.", pair[0]->name, pair[1]->name);
+    mind_sides(act, pair[0], pair[1]);
     for (int i = 0; i < 2; i++) {
         if (!is_up(pair[i]))
             forbid(act, NULL, "%s is %s, and cannot change places.", pair[i]->name,
                    STATUS_NAMES[pair[i]->status]);
         if (posts[i].formation)
             require_fit(act, pair[i], posts[i].rank, "");
+        require_leader_stays(act, pair[i], posts[i]);
     }
     for (int i = 0; i < 2; i++)
         put_at(act->fight, pair[i], posts[i]);

@@ -55,7 +55,6 @@ TEST(form_refuses_those_who_cannot_stand_in_it)
 {
     wall_of("[[A, B]]");
     refused("form other A C", "already in the wall");
-    refused("form other C Foe", "same side");
     refused("form other C", "2 or more");
     refused("form other C D leader=E", "member");
     invalid("form other C C D", "twice");
@@ -88,7 +87,14 @@ TEST(swap_changes_places_within_and_with_the_loose)
     expect("formations.wall.ranks", "[[C, B], [D]]");
     expect("formations.wall.leader", "null");
     refused("swap A E", "Neither");
-    refused("swap B Foe", "same side");
+}
+
+TEST(a_wall_of_two_sides_is_allowed_with_a_reminder)
+{
+    wall_of("[[A, B]]");
+    play("form other C Foe");
+    expect("formations.other.ranks", "[[C, Foe]]");
+    assert_contains(log_text(), "not on the same side");
 }
 
 TEST(disband_frees_the_members_and_the_name)

@@ -111,6 +111,7 @@ const struct wall_rules LL_WALL_RULES = {
     .rule = &LL_WALL,
     .least_front = 1,
     .least_members = 2,
+    .needs_leader = true,
     .standing = 1U << WALL_HOLDING | 1U << WALL_MOVING,
     .unfit = unfit,
     .formed = formed,

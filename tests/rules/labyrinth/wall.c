@@ -152,6 +152,16 @@ TEST(a_wall_rallies_only_in_a_later_round)
     expect_ac("Bors", "3");
 }
 
+TEST(the_linchpin_cannot_be_swapped_out_of_the_wall)
+{
+    skirmish("", LINE);
+    play("add Eve side=%s shield=large\nswap Alda Bors", view("combatants.Alda.side"));
+    refused("swap Eve Alda", "needs its leader");
+    play("lead wall Cade\nswap Eve Alda");
+    expect("formations.wall.ranks", "[[Bors, Eve, Cade]]");
+    expect_state("holding");
+}
+
 TEST(a_rally_needs_a_linchpin)
 {
     skirmish("", LINE);
