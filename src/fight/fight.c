@@ -2,6 +2,7 @@
 #include "fight/fight.h"
 
 #include "base/match.h"
+#include "fight/formation.h"
 #include "fight/records.h"
 #include "fight/turn.h"
 
@@ -120,6 +121,7 @@ void fight_begin(struct fight *fight)
         transaction->record_counts[kind] = fight->records[kind].count;
     transaction->side_count = fight->side_count;
     transaction->order = (struct ids){0};
+    transaction->reposted = false;
     fight->cursor = 0;
 }
 
@@ -169,6 +171,9 @@ void fight_rollback(struct fight *fight)
         struct records *records = &fight->records[memory->kind];
         memcpy(records->items[memory->id], memory->before, records->schema.size);
     }
+    for (int i = 0; i < transaction->count; i++)
+        if (transaction->memories[i].kind == RECORD_FORMATION && transaction->reposted)
+            formation_post(fight, formation_by_id(fight, transaction->memories[i].id));
     for (int kind = 0; kind < RECORD_KINDS; kind++)
         fight->records[kind].count = transaction->record_counts[kind];
     fight->side_count = transaction->side_count;

@@ -140,6 +140,7 @@ struct transaction {
     struct arena_mark mark;
     int record_counts[RECORD_KINDS];
     int side_count;
+    bool reposted; /* see formation_post() */
     struct ids order; /* as it was, once it has been changed */
 };
 

@@ -48,15 +48,17 @@ APART void formation_event(struct act *act, const struct formation *formation, e
         act->fight->game->walls->broken(act, formation);
 }
 
-/* Gives their posts to the members from this place on. */
-static void post_from(struct fight *fight, const struct formation *formation, int first_rank, int first_file)
+/* Moving along within a formation is not worth remembering a whole record for: a rollback calls this too. */
+void formation_post(struct fight *fight, const struct formation *formation)
 {
-    for (int rank = first_rank; rank < formation->ranks.count; rank++) {
-        for (int file = rank == first_rank ? first_file : 0; file < rank_width(formation, rank); file++) {
-            const struct combatant *member = formation_at(fight, formation, rank, file);
-            if (member->post.formation != formation->id || member->post.rank != rank ||
-                member->post.file != file)
-                edit(fight, member)->post = (struct post){formation->id, rank, file};
+    fight->transaction.reposted = true;
+    for (int rank = 0; rank < formation->ranks.count; rank++) {
+        struct ids members = formation->ranks.items[rank];
+        for (int file = 0; file < members.count; file++) {
+            struct combatant *member = fight->records[RECORD_COMBATANT].items[members.items[file]];
+            if (member->post.formation != formation->id)
+                edit(fight, member);
+            member->post = (struct post){formation->id, rank, file};
         }
     }
 }
@@ -79,7 +81,7 @@ void formation_arrange(struct fight *fight, const struct formation *formation, s
                 arena_copy(&fight->arena, row.items, sizeof(int) * (size_t)row.count), row.count};
     }
     edit_formation(fight, formation)->ranks = (struct grid){rows, count};
-    post_from(fight, formation, 0, 0);
+    formation_post(fight, formation);
 }
 
 const char *member_fault(const struct fight *fight, const struct combatant *combatant, int rank,
@@ -154,15 +156,13 @@ static const struct combatant *close_ranks(struct fight *fight, struct formation
     struct ids *ranks = LIST_EDIT(&fight->arena, formation->ranks, 0);
     const struct combatant *replacement = next_in_line(fight, formation, gap);
     for (const struct combatant *next = replacement; next; next = next_in_line(fight, formation, gap)) {
-        struct post vacated = next->post;
         *(int *)LIST_EDIT(&fight->arena, ranks[gap.rank], gap.file) = next->id;
-        edit(fight, next)->post = gap;
-        gap = vacated;
+        gap = next->post;
     }
     LIST_REMOVE(&fight->arena, ranks[gap.rank], gap.file);
     if (ranks[gap.rank].count == 0)
         LIST_REMOVE(&fight->arena, formation->ranks, gap.rank);
-    post_from(fight, formation, gap.rank, gap.file);
+    formation_post(fight, formation);
     return replacement;
 }
 

@@ -67,6 +67,9 @@ void formation_event(struct act *act, const struct formation *formation, enum wa
 /* Gives it these ranks, less any that are empty, and its members their posts. The grid is copied. */
 void formation_arrange(struct fight *fight, const struct formation *formation, struct grid ranks);
 
+/* Gives its members the posts at which its ranks have them. */
+void formation_post(struct fight *fight, const struct formation *formation);
+
 /* Why it could not form as it is now arranged, as a sentence in the arena; NULL if it could. With a NULL
  * arena the text says nothing of use. */
 const char *formation_fault(const struct fight *fight, const struct formation *formation,
