@@ -77,6 +77,8 @@ static int answer(void *context, struct act *act, enum question_kind kind, const
     struct walker *walker = context;
     bool is_prompt = !walker->asked;
     walker->asked = true;
+    if (is_prompt && walker->attempt->outcome == OUTCOME_ASKING)
+        act->happened = 0; /* what came before the prompt is no longer a matter of chance */
     if (kind != QUESTION_ROLL)
         return is_prompt && kind == QUESTION_CHOICE && walker->option >= 0 ? walker->option
                                                                            : question_default(kind, question);
@@ -105,6 +107,7 @@ static void tally(struct odds *odds, const struct act *act, double chance)
     for (int i = 0; i < CHANCES; i++)
         odds->chances[i] += happened[i] ? chance : 0;
     odds->mean_damage += lost * chance;
+    odds->attacks |= act->attacks > 0;
     if (before)
         odds->target = target->id;
 }
@@ -171,6 +174,8 @@ struct odds odds_of(struct attempt *attempt, int option, enum patience patience)
     for (int i = 0; i < CHANCES; i++)
         if (walker.odds.chances[i] > 1)
             walker.odds.chances[i] = 1; /* by rounding alone */
+    const struct tactics *tactics = attempt->fight->game->tactics;
+    walker.odds.breaker = tactics && tactics->breaker ? tactics->breaker : "wall";
     free(walker.forks);
     arena_free(&walker.arena);
     arena_free(&walker.scratch);

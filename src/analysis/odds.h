@@ -20,6 +20,8 @@ struct odds {
     enum outcome outcome; /* OUTCOME_DONE, or why the command cannot run; the attempt then has the message */
     int target;           /* an id, or 0 */
     bool rolls;           /* anything is left to chance */
+    bool attacks;         /* the command makes any */
+    const char *breaker;  /* what it is that breaks in this game: "wall" */
     double chances[CHANCES];
     double mean_damage;
     long samples; /* 0 when the figures are exact */

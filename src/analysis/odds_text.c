@@ -13,7 +13,7 @@ static const struct {
     [CHANCE_DEAD] = {NULL, "is dead", true},
     [CHANCE_SHIELD_BROKEN] = {"shield lost", "A shield breaks"},
     [CHANCE_NEIGHBOURS_PENALISED] = {"gap", "Neighbours are penalised"},
-    [CHANCE_WALL_BROKEN] = {"wall breaks", "A formation breaks"},
+    [CHANCE_WALL_BROKEN] = {"breaks", "breaks"},
 };
 
 #define BRIEF_LEAST 0.005 /* a smaller chance would only crowd out the rest */
@@ -23,10 +23,14 @@ const char *odds_brief(const struct odds *odds, struct arena *arena)
     if (odds->outcome != OUTCOME_DONE)
         return "";
     struct buffer text = {0};
-    for (int i = 0; i < CHANCES; i++)
-        if (WORDS[i].brief && (odds->chances[i] >= BRIEF_LEAST || (i == CHANCE_WOUNDED && odds->target)))
-            buffer_printf(&text, "%s%s %s", text.length > 0 ? " · " : "", WORDS[i].brief,
-                          percent_text(arena, odds->chances[i]));
+    for (int i = 0; i < CHANCES; i++) {
+        if (!WORDS[i].brief || (odds->chances[i] < BRIEF_LEAST && !(i == CHANCE_WOUNDED && odds->attacks)))
+            continue;
+        buffer_add(&text, text.length > 0 ? " · " : "");
+        if (i == CHANCE_WALL_BROKEN)
+            buffer_printf(&text, "%s ", odds->breaker);
+        buffer_printf(&text, "%s %s", WORDS[i].brief, percent_text(arena, odds->chances[i]));
+    }
     if (odds->mean_damage >= 0.05)
         buffer_printf(&text, " · %.1f hp", odds->mean_damage);
     if (text.length > 0 && odds->samples > 0)
@@ -43,6 +47,8 @@ void odds_describe(const struct odds *odds, const struct fight *fight, struct pa
         page_line(page, odds->chances[i] > 0 ? TONE_STRONG : TONE_FAINT, "%6.2f%%  ", 100 * odds->chances[i]);
         if (target && WORDS[i].of_target)
             page_add(page, TONE_PLAIN, "%s ", target->name);
+        if (i == CHANCE_WALL_BROKEN)
+            page_add(page, TONE_PLAIN, "Some %s ", odds->breaker);
         page_add(page, TONE_PLAIN, "%s", WORDS[i].full);
     }
     if (target)

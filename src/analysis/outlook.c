@@ -60,8 +60,9 @@ static void describe_winners(const struct outlook *outlook, struct page *page)
     const struct tally *tallies = outlook->tallies;
     start_row(page, TONE_FAINT, "Who wins");
     add_cell(page, TONE_FAINT, CELL_COLUMNS, "as it stands");
+    const char *unformed = fight->game->tactics->unformed;
     if (outlook->variants > 1)
-        add_cell(page, TONE_FAINT, CELL_COLUMNS, "without the wall");
+        add_cell(page, TONE_FAINT, CELL_COLUMNS, unformed ? unformed : "without the wall");
     for (int team = 0; team < fight->side_count; team++) {
         if (!side_is_present(fight, team))
             continue;
@@ -84,8 +85,9 @@ static void describe_breaks(const struct outlook *outlook, struct page *page)
                   arena_printf(page->arena, "%s breaks", formation_called_first(page->arena, formation)));
         add_chance(page, tally->broken[formation->id], tally);
     }
-    if (!formation_after(outlook->fight, 0) && tally->breaks > 0) {
-        start_row(page, TONE_PLAIN, "A formation breaks");
+    const char *breaker = outlook->fight->game->tactics->breaker;
+    if (breaker) {
+        start_row(page, TONE_PLAIN, arena_printf(page->arena, "Some %s breaks", breaker));
         add_chance(page, tally->breaks, tally);
     }
 }

@@ -89,6 +89,13 @@ int dice_max(struct dice dice)
     return bounded(total);
 }
 
+bool dice_are_certain(struct dice dice)
+{
+    bool plainly_vary = dice.term_count > 0 && dice.terms[0].count > 0 && dice.terms[0].sides > 1 &&
+                        dice.terms[0].scale != 0 && !dice.terms[0].target;
+    return !plainly_vary && dice_min(dice) == dice_max(dice);
+}
+
 int dice_top(struct dice dice)
 {
     long long total = dice.constant;

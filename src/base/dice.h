@@ -54,6 +54,8 @@ struct dice dice_sum(struct arena *arena, struct dice a, struct dice b);
 /* The least and greatest totals. */
 int dice_min(struct dice dice);
 int dice_max(struct dice dice);
+/* Whether those are the same. */
+bool dice_are_certain(struct dice dice);
 /* The greatest total if nothing explodes: what a rule means by "the maximum". */
 int dice_top(struct dice dice);
 /* The mean, rounded down; an estimate where dice are dropped. */

@@ -95,9 +95,9 @@ struct prompt {
     int band_count;
 };
 
-/* For `explain`. The bands of a roll must not overlap, and the fight must come out the same for every result
- * within one: exact odds try one result of each band, and each result that is in none. They ask wordless, so
- * a prompt in words may have wider bands. */
+/* For `explain`. The bands of a roll must not overlap, and all that odds tell of must come out the same for
+ * every result within one: exact odds try one result of each band, and each result that is in none. They ask
+ * wordless, so a prompt in words may have wider bands. */
 void prompt_title(struct prompt *prompt, const char *format, ...) PRINTF_LIKE(2, 3);
 void prompt_detail(struct prompt *prompt, const char *format, ...) PRINTF_LIKE(2, 3);
 /* An empty band, with low above high, is dropped. */

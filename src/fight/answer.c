@@ -150,7 +150,7 @@ static void refuse_option(struct act *act, const struct question *question, int 
 int answer_question(struct act *act, enum question_kind kind, const struct question *question)
 {
     struct answering *answering = act->context;
-    if (kind == QUESTION_ROLL && dice_min(question->dice) == dice_max(question->dice))
+    if (kind == QUESTION_ROLL && dice_are_certain(question->dice))
         return dice_min(question->dice);
     const struct answer *answer = take_answer(answering, question->name);
     int value = 0;

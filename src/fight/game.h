@@ -102,6 +102,8 @@ struct tactics {
     /* Takes away what formations the game keeps outside the engine's grid, for the fight without the wall.
      * Returns whether there were any. */
     bool (*unform)(struct fight *fight);
+    const char *unformed;  /* that fight's heading, if not "without the wall" */
+    const char *breaker;   /* what EVENT_WALL_BROKEN tells of, if not a "wall" */
     const char *questions; /* all that take_turn may ask, between spaces */
 };
 

@@ -36,7 +36,7 @@ static const char *range_text(struct arena *arena, const struct field *field)
 
 int reading_roll(struct reading *reading, struct dice dice, int min, int max)
 {
-    if (reading->rng || dice_min(dice) == dice_max(dice))
+    if (reading->rng || dice_are_certain(dice))
         return clamp(reading->rng ? dice_roll(dice, reading->rng) : dice_min(dice), min, max);
     diag_warn(reading->diagnostics, reading->place, "--manual rolls nothing, so %s counts as its average",
               dice_text(reading->scratch, dice));

@@ -188,3 +188,29 @@ TEST_EACH(odds_agree_with_sampling_through_each_example, 6)
         ck_assert_int_eq(try_command("auto", ASK_NOTHING)->outcome, OUTCOME_DONE);
     }
 }
+
+TEST(a_fumble_that_fells_a_member_counts_as_a_gap)
+{
+    wall_and_foe("1D6");
+    /* Of the fumble table, 90 to 96 and 100 lay the fumbler prone. */
+    assert_near(odds_for("attack man3 Foe attack=100 defence=none").chances[CHANCE_NEIGHBOURS_PENALISED],
+                0.08);
+}
+
+TEST(what_came_before_the_prompt_is_not_among_its_odds)
+{
+    wall_and_foe("1D6");
+    struct attempt *attempt =
+        unplayed("attack Foe man3 attack=50 defence=parry guard=shield parry=90", ASK_EVERYTHING);
+    assert_near(odds_of(attempt, -1, PATIENCE_SCREEN).chances[CHANCE_NEIGHBOURS_PENALISED], 1);
+    ck_assert_int_eq(attempt_run(attempt), OUTCOME_ASKING);
+    assert_near(odds_of(attempt, -1, PATIENCE_SCREEN).chances[CHANCE_NEIGHBOURS_PENALISED], 0);
+}
+
+TEST(brief_odds_leave_out_the_remote_and_name_what_breaks)
+{
+    struct odds odds = {.breaker = "army", .chances = {[CHANCE_DOWN] = 0.004, [CHANCE_WALL_BROKEN] = 0.3}};
+    ck_assert_str_eq(odds_brief(&odds, test_arena()), "army breaks 30%");
+    odds.attacks = true;
+    ck_assert_str_eq(odds_brief(&odds, test_arena()), "wound 0% · army breaks 30%");
+}

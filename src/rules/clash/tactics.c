@@ -87,5 +87,7 @@ const struct tactics CLASH_TACTICS = {
     .take_turn = take_turn,
     .in_the_fight = in_the_fight,
     .unform = raze_fortifications,
+    .unformed = "with no fortifications",
+    .breaker = "army",
     .questions = CLASH_ATTACK_QUESTIONS " rally " CLASH_BOTCH_QUESTION,
 };

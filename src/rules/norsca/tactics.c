@@ -158,5 +158,7 @@ const struct tactics NORSCA_TACTICS = {
     .take_turn = take_turn,
     .in_the_fight = in_the_fight,
     .unform = unform,
+    .unformed = "with wedges in ranks",
+    .breaker = "unit",
     .questions = "reaction panic hits wounds saves break flee pursue pursuit rally",
 };

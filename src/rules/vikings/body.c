@@ -203,6 +203,9 @@ void aov_wound(struct act *act, const struct combatant *combatant, int location,
 {
     int taken =
         location == NO_LOCATION ? damage : damage_taken(&warrior_of(combatant)->parts[location], damage);
+    if (taken < damage)
+        say(act, "Of the %d, only %d count: one blow does a limb at most twice its hit points.", damage,
+            taken);
     change_wounds(act->fight, combatant, location, taken);
     tell(act, EVENT_WOUND, combatant, "%s takes %d%s, and has %d of %d hit points.", combatant->name, taken,
          where(act, combatant, location), hit_points(combatant), combatant->max_hp);

@@ -29,7 +29,8 @@ static const char *defence_text(const struct prompt *prompt, const struct blow *
         return blow->from == FROM_REAR ? "no cover to the rear" : "trust to the wall's shields";
     case DEFENCE_PARRY:
         return arena_printf(
-            prompt->arena, "%s%s", walled ? "break rank: " : "",
+            prompt->arena, "%s%s%s", walled ? "break rank: " : "",
+            blow->level < SUCCESS ? "for a riposte, " : "",
             guard_text(prompt, defender, aov_first_guard(prompt->fight, defender, is_missile(blow))));
     case DEFENCE_DODGE:
         return dodge_text(prompt, defender);

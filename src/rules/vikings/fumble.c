@@ -29,16 +29,48 @@ static const struct fumble *fumble_at(const struct fight *fight, int roll)
     return &NO_ROW;
 }
 
+/* The first result above this one at which some row starts or has ended, or 101. */
+static int next_edge(const struct fight *fight, int roll)
+{
+    const struct viking_scene *scene = viking_scene(fight);
+    int edge = 101;
+    for (int i = 0; i < scene->fumbles.count; i++) {
+        const struct fumble *row = &scene->fumbles.items[i];
+        int own = roll < row->from ? row->from : max_int(row->from, row->to) + 1;
+        if (own > roll)
+            edge = min_int(edge, own);
+    }
+    return edge;
+}
+
+struct slip {
+    const struct combatant *fumbler;
+    int slot;
+    bool is_last; /* no other blow of the same command can follow */
+};
+
+/* Whether odds have nothing to tell of it: it can neither break a shield, open a gap nor sway a later blow.
+ */
+static bool is_beside_the_odds(const struct slip *slip, const struct fumble *row)
+{
+    bool with_shield = slip->slot == SLOT_SHIELD;
+    bool breaks_shield = with_shield && row->wear >= warrior_of(slip->fumbler)->shield.hp;
+    bool loses_place = slip->fumbler->post.formation && (row->falls || (with_shield && row->drops));
+    return slip->is_last && !breaks_shield && !loses_place;
+}
+
 static void explain_fumble(struct prompt *prompt, const void *subject)
 {
-    const struct combatant *fumbler = subject;
-    prompt_title(prompt, "%s's fumble", fumbler->name);
-    for (int low = 1, high = 1; high <= 100; high++) {
-        const struct fumble *row = fumble_at(prompt->fight, low);
-        if (high < 100 && fumble_at(prompt->fight, high + 1) == row)
-            continue;
-        prompt_band(prompt, low, high, "%s", row->name);
-        low = high + 1;
+    const struct slip *slip = subject;
+    const struct fight *fight = prompt->fight;
+    prompt_title(prompt, "%s's fumble", slip->fumbler->name);
+    for (int low = 1, next; low <= 100; low = next) {
+        const struct fumble *row = fumble_at(fight, low);
+        bool merges = prompt->wordless && is_beside_the_odds(slip, row);
+        next = next_edge(fight, low);
+        while (merges && next <= 100 && is_beside_the_odds(slip, fumble_at(fight, next)))
+            next = next_edge(fight, next);
+        prompt_band(prompt, low, next - 1, "%s", row->name);
     }
 }
 
@@ -52,11 +84,12 @@ static void hamper(struct act *act, const struct combatant *fumbler, const struc
     say(act, "%s is at %d%% through round %d.", fumbler->name, row->penalty, this_round(act) + 1);
 }
 
-APART static void fumble(struct act *act, const struct combatant *fumbler, int slot)
+APART static void fumble(struct act *act, const struct blow *blow, const struct combatant *fumbler, int slot)
 {
     if (!is_up(fumbler))
         return;
-    int roll = ask_roll(act, &(struct question){"fumble", fumbler, explain_fumble, fumbler, AOV_D100});
+    struct slip slip = {fumbler, slot, !blow->share && !blow->at_the_fleeing && !is_missile(blow)};
+    int roll = ask_roll(act, &(struct question){"fumble", fumbler, explain_fumble, &slip, AOV_D100});
     const struct fumble *row = fumble_at(act->fight, roll);
     say(act, "%s's fumble (%d): %s.", fumbler->name, roll, row->name);
     if (row->penalty)
@@ -71,7 +104,7 @@ APART static void fumble(struct act *act, const struct combatant *fumbler, int s
 void aov_fumbles(struct act *act, const struct blow *blow)
 {
     if (blow->level == FUMBLE)
-        fumble(act, blow->attacker, blow->weapon);
+        fumble(act, blow, blow->attacker, blow->weapon);
     if (blow->defence_level == FUMBLE)
-        fumble(act, blow->target, blow->guard);
+        fumble(act, blow, blow->target, blow->guard);
 }

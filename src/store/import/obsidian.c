@@ -79,7 +79,7 @@ static void read_list(struct arena *arena, struct creature *creature, const stru
     const struct node *item = list->first;
     if (item && item->kind == NODE_LIST) {
         creature->kind = item->first ? item->first->text : NULL;
-        creature->name = item->count > 1 ? item->first->next->text : NULL;
+        creature->name = item->first && item->first->next ? item->first->next->text : NULL;
         item = item->next;
     } else if (item && item->next && item->next->text && !is_amount(arena, item->next->text) &&
                !key_among(item->next->text, "hidden ally friend friendly")) {
@@ -287,7 +287,7 @@ static const char *read_block(struct note *note, const char *line, int *number, 
         bool ends = !*line || after_fence(line) || note->draft->failed;
         if (ends || strncmp(line + indent, "---", 3) == 0) {
             if (*text_skip_spaces(buffer_text(&yaml)))
-                read_yaml(note, yaml.bytes, first);
+                read_yaml(note, buffer_text(&yaml), first);
             buffer_truncate(&yaml, 0);
             first = *number + 1;
         } else {
