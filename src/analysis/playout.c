@@ -195,16 +195,18 @@ static void count_fight(const struct act *act, const struct playout *playout, st
     }
 }
 
-/* Whether the round has yet to begin, initiative and all. */
-static bool is_before_round(const struct fight *fight)
+static bool anyone_has_acted(const struct fight *fight)
 {
-    return fight->game->due ? fight->game->due(fight) != NULL : fight->scene->turn == 0;
+    for (int place = 0; place < fight->order_count; place++)
+        if (combatant_by_id(fight, fight->order[place])->acted == fight->scene->round)
+            return true;
+    return false;
 }
 
 void play_out(struct fight *fight, struct rng rng, struct arena *scratch, const atomic_bool *stop,
               struct tally *tally)
 {
-    bool opens = is_before_round(fight);
+    bool opens = !anyone_has_acted(fight);
     struct playout playout = {stop, find_witnesses(fight), opens ? STEP_OPEN : STEP_TURN, !opens};
     struct act act;
     act_prepare(&act, fight, scratch, &rng);

@@ -91,7 +91,8 @@ struct game_view {
 /* How a side fights when nobody tells it how: in a forecast, and for the `auto` command. Tactics call the
  * same rule functions as commands do, choose without chance, and avoid what would be refused. */
 struct tactics {
-    /* In a forecast only, before a round's first turn: initiative, and what else is nobody's turn. */
+    /* In a forecast only, before a round's first turn: initiative if it is not yet rolled, and what else is
+     * nobody's turn. */
     void (*open_round)(struct act *act);
     /* Required: the whole turn of someone who is up. It costs the same however many are in the fight. */
     void (*take_turn)(struct act *act, const struct combatant *combatant);

@@ -82,8 +82,14 @@ static bool raze_fortifications(struct fight *fight)
     return any;
 }
 
+static void open_round(struct act *act)
+{
+    if (clash_due(act->fight))
+        clash_roll_initiative(act);
+}
+
 const struct tactics CLASH_TACTICS = {
-    .open_round = clash_roll_initiative,
+    .open_round = open_round,
     .take_turn = take_turn,
     .in_the_fight = in_the_fight,
     .unform = raze_fortifications,

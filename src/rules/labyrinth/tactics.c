@@ -114,8 +114,14 @@ static void take_turn(struct act *act, const struct combatant *combatant)
         say(act, "%s keeps their place in %s.", combatant->name, formation_called(act->scratch, wall));
 }
 
+static void open_round(struct act *act)
+{
+    if (ll_due(act->fight))
+        ll_roll_initiative(act);
+}
+
 const struct tactics LL_TACTICS = {
-    .open_round = ll_roll_initiative,
+    .open_round = open_round,
     .take_turn = take_turn,
     .in_the_fight = in_the_fight,
     .questions = LL_ATTACK_QUESTIONS,

@@ -212,7 +212,7 @@ static bool is_caption(const char *text)
         text,
         "characteristic characteristics attribute attributes stat stats statistics stat-block profile char");
     return end && !has_digit(text) &&
-           (!*skip_separators(end) || strchr(text, '\t') || find_words(end, "average roll value"));
+           (!*skip_separators(end) || strchr(end, '\t') || find_words(end, "average roll value"));
 }
 
 static bool ends_a_clause(const char *text)

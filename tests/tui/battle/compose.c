@@ -120,8 +120,7 @@ TEST(a_condition_is_typed_with_a_modifier_and_its_end_is_a_reminder)
     assert_played("bewitched rounds=1 attack=-10");
     press("mr");
     see("Round 2");
-    ck_assert(
-        pty_look_at(the_pty(), column_of("bewitched ends"), row_of("bewitched ends")).reversed);
+    ck_assert(pty_look_at(the_pty(), column_of("bewitched ends"), row_of("bewitched ends")).reversed);
 }
 
 TEST(a_condition_can_last_until_a_turn)
