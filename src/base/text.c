@@ -74,17 +74,27 @@ size_t text_fit(const char *text, int columns)
     return fitted;
 }
 
+const char *text_shortened(struct arena *arena, const char *text, int columns)
+{
+    if (text_width(text) <= columns)
+        return text;
+    return columns < 1 ? "" : arena_printf(arena, "%.*s…", (int)text_fit(text, columns - 1), text);
+}
+
 size_t text_wrap(const char *text, int columns, const char **rest)
 {
     size_t end = 0;
     size_t word_end = 0;
+    size_t folder_end = 0;
     for (int width = 0; text[end] && text[end] != '\n';) {
         if (text[end] == ' ' && end > 0 && text[end - 1] != ' ')
             word_end = end;
+        if (end > 1 && text[end - 1] == '/')
+            folder_end = end;
         int before = width;
         int length = measure(text + end, &width);
         if (width > columns && width > before && before > 0) {
-            end = word_end ? word_end : end;
+            end = word_end ? word_end : folder_end ? folder_end : end;
             break;
         }
         end += (size_t)length;

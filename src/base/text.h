@@ -20,7 +20,11 @@ int text_width(const char *text);
 /* How many bytes of `text` fit in `columns`. A mark stays with its letter. */
 size_t text_fit(const char *text, int columns);
 
-/* The same, but ending after a whole word where one fits, and at least one character long.
+/* The text itself if it fits, and else as much as does with an ellipsis. */
+const char *text_shortened(struct arena *arena, const char *text, int columns);
+
+/* As text_fit(), but ending after a whole word where one fits, or else after a folder of a path, and at least
+ * one character long.
  * A line break ends it early. `*rest` is where the next line starts, past the spaces. */
 size_t text_wrap(const char *text, int columns, const char **rest);
 

@@ -61,3 +61,17 @@ TEST(trimming_takes_no_break_spaces_too)
     ck_assert_str_eq(text_trim(test_arena(), "\u00A0 a b\t\u202F"), "a b");
     ck_assert_str_eq(text_trim(test_arena(), "  "), "");
 }
+
+TEST(a_path_that_is_too_long_for_a_line_breaks_after_a_folder)
+{
+    const char *rest = NULL;
+    text_wrap("/home/gm/ford.save.yaml", 20, &rest);
+    ck_assert_str_eq(rest, "ford.save.yaml");
+}
+
+TEST(shortened_text_ends_in_an_ellipsis)
+{
+    ck_assert_str_eq(text_shortened(test_arena(), "Swordsmen", 9), "Swordsmen");
+    ck_assert_str_eq(text_shortened(test_arena(), "Swordsmen", 8), "Swordsm…");
+    ck_assert_str_eq(text_shortened(test_arena(), "Swordsmen", 0), "");
+}
