@@ -142,6 +142,8 @@ void charge_unit(struct act *act, const struct combatant *unit, const struct com
         casualty_destroy(act, target);
     } else if (react(act, unit, target, face, usual)) {
         make_contact(act, unit, target, face);
+        say(act, "Chargers strike first: %s count%s %d higher in the order this round.", unit->name,
+            unit_verb_ending(unit), PROFILE_MAX);
     }
 }
 

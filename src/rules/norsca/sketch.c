@@ -31,21 +31,29 @@ void sketch_paste(struct sketch *sketch, const struct sketch *part, int dx, int 
         sketch_put(sketch, part->marks[i].x + dx, part->marks[i].y + dy, part->marks[i].span);
 }
 
-struct sketch sketch_cropped(const struct sketch *sketch, int left, int right)
+struct sketch sketch_cropped(const struct sketch *sketch, struct box window)
 {
     struct sketch cropped = {.arena = sketch->arena};
+    struct box all = sketch->box;
+    struct box inside = {window.left + (all.left < window.left), window.top + (all.top < window.top),
+                         window.right - (all.right > window.right),
+                         window.bottom - (all.bottom > window.bottom)};
     for (int i = 0; i < sketch->count; i++) {
         struct mark mark = sketch->marks[i];
-        if (mark.x >= left && mark.x + text_width(mark.span.text) <= right)
-            sketch_put(&cropped, mark.x, mark.y, mark.span);
+        int right = mark.x + text_width(mark.span.text);
+        if (mark.x < inside.left || right > inside.right || mark.y < inside.top || mark.y >= inside.bottom) {
+            mark.x = mark.x < inside.left ? window.left : right > inside.right ? window.right - 1 : mark.x;
+            mark.y = clamp(mark.y, window.top, window.bottom - 1);
+            mark.span = (struct span){"…", TONE_FAINT};
+        }
+        sketch_put(&cropped, mark.x - window.left, mark.y - window.top, mark.span);
     }
     return cropped;
 }
 
 const char *sketch_fit(struct arena *arena, const char *text, int columns)
 {
-    text = text_harmless(arena, text);
-    return arena_strndup(arena, text, text_fit(text, columns));
+    return text_shortened(arena, text_harmless(arena, text), columns);
 }
 
 static int in_reading_order(const void *left, const void *right)

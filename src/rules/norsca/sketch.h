@@ -38,10 +38,10 @@ bool boxes_overlap(struct box a, struct box b);
 void sketch_put(struct sketch *sketch, int x, int y, struct span span);
 /* Adds all of `part`, moved so far. */
 void sketch_paste(struct sketch *sketch, const struct sketch *part, int dx, int dy);
-/* Only what lies within those columns. */
-struct sketch sketch_cropped(const struct sketch *sketch, int left, int right);
+/* What lies within the window, moved to 0, 0, with an ellipsis at the edge wherever there is more. */
+struct sketch sketch_cropped(const struct sketch *sketch, struct box window);
 
-/* Text that is safe to measure, cut to so many columns. */
+/* Text that is safe to measure, shortened to so many columns. */
 const char *sketch_fit(struct arena *arena, const char *text, int columns);
 
 /* Adds its lines to the page, from column 0 and line 0 on. Of marks that overlap, the leftmost shows. */

@@ -5,10 +5,13 @@
 #include "fight/formation.h"
 #include "rules/norsca/combat.h"
 
+#include <stdlib.h>
+
 #define ACTORS_MAX 64 /* more go on to another stage */
 #define UNITS_APART 3 /* columns, or two units would look like one */
 #define LABEL_WIDTH 16
-#define LABEL_WIDTH_LEAST 9
+#define LABEL_WIDTH_LEAST 4
+#define LABELS_APART 2
 
 struct staging {
     const struct fight *fight;
@@ -93,6 +96,12 @@ static void place_neighbour(struct staging *staging, struct actor actor, enum ha
                    [FACING_WEST] = actor.box.right - box_width(figure.box)};
     enum facing side = facing_turned(actor.facing, hand);
     struct box box = box_beside(actor.box, side, figure.box, level[actor.facing]);
+    if (is_upright(actor.facing)) { /* with a link between, or two last rows would look like one */
+        box = box_moved(box, side == FACING_EAST ? UNITS_APART - 1 : 1 - UNITS_APART, 0);
+        sketch_put(&staging->stage.sketch, side == FACING_EAST ? actor.box.right + 1 : actor.box.left - 2,
+                   actor.facing == FACING_NORTH ? actor.box.bottom - 1 : actor.box.top,
+                   (struct span){"═", TONE_FAINT});
+    }
     enter(staging, (struct actor){unit, actor.facing, slide_clear(&staging->stage, box, actor.facing, 1)},
           &figure);
 }
@@ -231,7 +240,7 @@ struct stage stage_build(const struct fight *fight, const struct combatant *unit
     return *stage;
 }
 
-static const char *caption(const struct fight *fight, const struct combatant *unit, struct arena *arena)
+const char *stage_caption(const struct fight *fight, const struct combatant *unit, struct arena *arena)
 {
     const struct unit *own = unit_of(unit);
     int models = unit_models(unit, AS_IT_STANDS);
@@ -242,27 +251,72 @@ static const char *caption(const struct fight *fight, const struct combatant *un
                : arena_printf(arena, "%d rank+%d", models, unit_rank_bonus(fight, unit, AS_IT_STANDS));
 }
 
-/* `line` counts outward from the unit's back, or upward from one that faces sideways. */
-static void label(struct stage *stage, struct actor actor, int line, struct span span)
+/* Twice the column of its middle. */
+static int middle_of(struct actor actor)
 {
-    int room = stage->count == 1 ? LABEL_WIDTH : max_int(box_width(actor.box), LABEL_WIDTH_LEAST);
-    span.text = sketch_fit(stage->sketch.arena, span.text, room);
-    int width = text_width(span.text);
-    int x = actor.box.left + (box_width(actor.box) - width) / 2;
-    int y = actor.facing == FACING_NORTH ? actor.box.bottom + line : actor.box.top - 1 - line;
-    if (width > 0 && is_clear(stage, (struct box){x, y, x + width, y + 1}, 1))
-        sketch_put(&stage->sketch, x, y, span);
+    return actor.box.left + actor.box.right;
 }
 
-void stage_label(struct stage *stage, const struct fight *fight, const struct combatant *selected)
+/* `line` counts outward from the unit's back, or upward from one that faces sideways. */
+static int label_line(struct actor actor, int line)
 {
+    return actor.facing == FACING_NORTH ? actor.box.bottom + line : actor.box.top - 1 - line;
+}
+
+/* So many columns keep its labels apart from those of its neighbours. */
+static int label_room(const struct stage *stage, struct actor actor)
+{
+    int room = LABEL_WIDTH;
+    for (int i = 0; i < stage->count; i++) {
+        struct actor other = stage->actors[i];
+        if (other.unit != actor.unit && abs(label_line(other, 0) - label_line(actor, 0)) <= !stage->embattled)
+            room = min_int(room, abs(middle_of(other) - middle_of(actor)) / 2 - LABELS_APART);
+    }
+    return room;
+}
+
+static void label(struct stage *stage, struct actor actor, int line, struct span span)
+{
+    const char *whole = span.text;
+    int y = label_line(actor, line);
+    for (int room = label_room(stage, actor); *whole && room >= LABEL_WIDTH_LEAST; room--) {
+        span.text = sketch_fit(stage->sketch.arena, whole, room);
+        int width = text_width(span.text);
+        int x = actor.box.left + (box_width(actor.box) - width) / 2;
+        if (is_clear(stage, (struct box){x, y, x + width, y + 1}, 1)) {
+            sketch_put(&stage->sketch, x, y, span);
+            return;
+        }
+    }
+}
+
+void stage_label(struct stage *stage, const struct fight *fight, const struct combatant *selected, int lines)
+{
+    if (lines && box_height(stage->sketch.box) + 2 > lines)
+        return;
+    struct arena *arena = stage->sketch.arena;
     for (int i = 0; i < stage->count; i++) {
         struct actor actor = stage->actors[i];
         const struct combatant *unit = actor.unit;
-        const char *below = stage->embattled ? "" : caption(fight, unit, stage->sketch.arena);
+        const char *below = stage->embattled ? "" : stage_caption(fight, unit, arena);
+        if (*below && text_width(below) > label_room(stage, actor))
+            below = arena_printf(arena, "%d", unit_models(unit, AS_IT_STANDS));
         bool name_outside = actor.facing != FACING_NORTH && *below;
         label(stage, actor, name_outside,
               (struct span){unit->name, unit == selected ? TONE_SELECTED : TONE_STRONG, unit->id});
         label(stage, actor, !name_outside, (struct span){below, TONE_FAINT, unit->id});
     }
+}
+
+struct sketch stage_view(const struct stage *stage, const struct combatant *selected, int columns, int lines)
+{
+    const struct actor *actor = stage_actor(stage, selected);
+    actor = actor ? actor : stage->actors;
+    struct box all = stage->sketch.box;
+    int width = clamp(columns, 1, box_width(all));
+    int height = lines ? min_int(lines, box_height(all)) : box_height(all);
+    int front = actor->facing == FACING_SOUTH ? actor->box.bottom : actor->box.top;
+    int left = clamp((middle_of(*actor) - width) / 2, all.left, all.right - width);
+    int top = clamp(front - height / 2, all.top, all.bottom - height);
+    return sketch_cropped(&stage->sketch, (struct box){left, top, left + width, top + height});
 }

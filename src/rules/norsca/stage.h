@@ -24,5 +24,13 @@ struct stage stage_build(const struct fight *fight, const struct combatant *unit
 /* NULL if the unit is not on it. */
 const struct actor *stage_actor(const struct stage *stage, const struct combatant *unit);
 
-/* Writes each unit's name behind it, where there is room. `selected` may be NULL. */
-void stage_label(struct stage *stage, const struct fight *fight, const struct combatant *selected);
+/* "15 rank+3" or "4 broken"; empty for a lone model that holds. */
+const char *stage_caption(const struct fight *fight, const struct combatant *unit, struct arena *arena);
+
+/* Writes each unit's name behind it, where there is room, and as far as the stage then fits in so many lines
+ * (0 for any number). `selected` may be NULL. */
+void stage_label(struct stage *stage, const struct fight *fight, const struct combatant *selected, int lines);
+
+/* Its sketch from 0, 0. If that is too wide, or too tall unless `lines` is 0, the part round the front of
+ * `selected`, or else of its first unit. */
+struct sketch stage_view(const struct stage *stage, const struct combatant *selected, int columns, int lines);

@@ -9,7 +9,9 @@ static void open_example(void)
 TEST(the_picture_follows_a_unit_into_its_combat)
 {
     open_example();
-    see("Huscarls    Bondi");
+    see("Huscarls      Bondi");
+    see("Crossbowmen 10 rank+1");
+    see("Berserkers  8 rank+1");
     press(":charge Huscarls Spearmen reaction=hold<Enter>");
     see("▼ ▼ ▼ ▼ ▼ ▼");
     see("▲ o o o ▲");
