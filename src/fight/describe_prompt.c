@@ -12,8 +12,8 @@ const char *describe_question(const struct prompt *prompt)
     if (prompt->kind == QUESTION_NUMBER)
         return arena_printf(prompt->arena, "%s, %d if left empty", prompt->title, question->fallback);
     if (question->dice.term_count > 0 && question->dice.terms[0].target)
-        return arena_printf(prompt->arena, "%s, %d to %d", prompt->title, dice_min(question->dice),
-                            dice_max(question->dice));
+        return arena_printf(prompt->arena, "%s, successes on %dD%d", prompt->title,
+                            question->dice.terms[0].count, question->dice.terms[0].sides);
     return arena_printf(prompt->arena, "%s, %s", prompt->title, dice_text(prompt->arena, question->dice));
 }
 

@@ -94,7 +94,8 @@ static void explain_attack(struct prompt *prompt, const void *subject, int most)
 static void title_step(struct prompt *prompt, const struct exchange *exchange, const char *step)
 {
     if (exchange->of > 1)
-        prompt_title(prompt, "%s %s, %d of %d", step, exchange->target->name, exchange->number, exchange->of);
+        prompt_title(prompt, "%s %s (attack %d of %d)", step, exchange->target->name, exchange->number,
+                     exchange->of);
     else
         prompt_title(prompt, "%s %s", step, exchange->target->name);
 }

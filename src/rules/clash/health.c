@@ -65,8 +65,11 @@ void clash_damage(struct act *act, const struct combatant *combatant, int levels
     (void)location;
     int lost = min_int(levels, hit_points(combatant));
     edit(act->fight, combatant)->hurt += lost;
-    tell(act, lost ? EVENT_WOUND : EVENT_PLAIN, combatant, "%s loses %d health level%s: %s.", combatant->name,
-         lost, plural(lost), health_text(act->scratch, combatant));
+    if (lost)
+        tell(act, EVENT_WOUND, combatant, "%s loses %d health level%s: %s.", combatant->name, lost,
+             plural(lost), health_text(act->scratch, combatant));
+    else
+        say(act, "%s %s.", combatant->name, levels ? "has no health left to lose" : "takes no harm");
     clash_settle(act, combatant);
 }
 
@@ -74,8 +77,11 @@ static void restore(struct act *act, const struct combatant *combatant, int leve
 {
     int regained = min_int(levels, combatant->hurt);
     edit(act->fight, combatant)->hurt -= regained;
-    say(act, "%s regains %d health level%s: %s.", combatant->name, regained, plural(regained),
-        health_text(act->scratch, combatant));
+    if (regained)
+        say(act, "%s regains %d health level%s: %s.", combatant->name, regained, plural(regained),
+            health_text(act->scratch, combatant));
+    else
+        say(act, "%s regains nothing: %s.", combatant->name, health_text(act->scratch, combatant));
 }
 
 void clash_heal(struct act *act, const struct combatant *combatant, int levels, const char *location)

@@ -36,9 +36,9 @@ static const char *repeated(struct arena *arena, const char *glyph, int times)
 
 static void draw_name(struct page *page, const struct combatant *combatant, bool selected, int width)
 {
-    const char *name = arena_strndup(page->arena, combatant->name, text_fit(combatant->name, width));
+    const char *name = text_shortened(page->arena, combatant->name, width);
     enum tone tone = is_up(combatant) ? TONE_STRONG : TONE_FAINT;
-    page_line(page, TONE_STRONG, "%s", selected ? "▶" : " ");
+    page_line(page, TONE_STRONG, "%s", selected ? "•" : " ");
     page_add(page, selected ? TONE_SELECTED : tone, "%s", name)->who = combatant->id;
     page_add(page, TONE_PLAIN, "%*s", width - text_width(name) + 1, "");
     if (selected)

@@ -98,3 +98,10 @@ TEST(a_fang_cannot_rally_and_nor_can_a_hero)
     refused("rally Host rally=3", "fang");
     refused("rally Sun rally=3", "only an army");
 }
+
+TEST(the_log_never_tells_of_losing_no_levels)
+{
+    start("rules: clash\ncombatants: [{name: A, army: fang}]");
+    play("damage A 9\ndamage A 1");
+    assert_contains(log_text(), "A has no health left to lose.");
+}

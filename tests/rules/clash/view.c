@@ -18,7 +18,7 @@ static const char *sheet(const char *name, bool for_players)
 TEST(a_track_has_a_gap_where_the_penalty_changes)
 {
     battle("", "hurt: 3");
-    assert_contains(picture(false), "▶Sun  █ ██ ██ █ █ 7/7");
+    assert_contains(picture(false), "•Sun  █ ██ ██ █ █ 7/7");
     assert_contains(picture(false), " Host ░░ ░██ ████ █ █ █ 9/12 -1 dice");
 }
 
@@ -98,7 +98,7 @@ static const struct {
     {"attack Sun Foe", "attack 10 dice"},
     {"attack Sun Foe attack=2", "1 is hit by 1\n2-10 stops it"},
     {"attack Sun Foe attack=2 defence=0", "damage 8 +2 left -3 soak: 7 dice"},
-    {"attack Host Sun attack=6 defence=1", "Defence of Sun, 2 of 3"},
+    {"attack Host Sun attack=6 defence=1", "Defence of Sun (attack 2 of 3), successes on 5D10"},
     {"attack Host Sun attack=6 defence=1", "defence 6 -1 defences = 5 dice"},
     {"rally Host", "0-2 it fails\n3 regains 3\n4-12 regains 4"},
     {"flank Foe Sun", "Foe goes for Sun's flank"},
