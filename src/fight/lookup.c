@@ -75,8 +75,9 @@ static const char *explain(const struct search *search, const char *const *names
     struct arena *arena = search->arena;
     int shown = (int)text_fit(search->typed, NAME_BYTES_MAX);
     if (search->count > 1)
-        return arena_printf(arena, "\"%.*s\" could be %s; type more of the name", shown, search->typed,
-                            list_names(arena, search->names, search->count));
+        return arena_printf(arena, "\"%.*s\" could be %s; type more of the name%s", shown, search->typed,
+                            list_names(arena, search->names, search->count),
+                            strchr(search->names[0], ' ') ? ", in quotes or without its spaces" : "");
     struct guess guess = {.typed = search->typed};
     for (int i = 0; i < count; i++)
         guess_offer(&guess, names[i]);
@@ -161,6 +162,33 @@ bool lookup_subject(const struct fight *fight, const char *typed, const struct c
     *combatant = NULL;
     *formation = NULL;
     return true;
+}
+
+static int count_spaces(const char *text)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += *text == ' ';
+    return count;
+}
+
+static bool is_all_of(const struct search *search, const char *name, const char *folded)
+{
+    return strcmp(folded ? folded : name_fold(search->arena, name), search->folded) == 0 &&
+           count_spaces(name) == count_spaces(search->typed);
+}
+
+bool lookup_is_whole_name(const struct fight *fight, const char *typed, struct arena *arena)
+{
+    struct search search = search_for(arena, typed);
+    bool found = false;
+    EACH_COMBATANT (combatant, fight)
+        found |= is_all_of(&search, combatant->name, combatant->folded);
+    EACH_FORMATION (formation, fight)
+        found |= is_all_of(&search, formation->name, NULL);
+    for (int side = 0; side < fight->side_count; side++)
+        found |= is_all_of(&search, fight->sides[side], NULL);
+    return found;
 }
 
 struct group {

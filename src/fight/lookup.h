@@ -24,6 +24,10 @@ bool lookup_subject(const struct fight *fight, const char *typed, const struct c
 int lookup_name(const char *const *names, int count, const char *noun, const char *typed, struct arena *arena,
                 const char **problem);
 
+/* Whether these words are all of the name of a combatant, a formation or a side, and parted as it is: "Rat 1"
+ * is, but "Rat 1 2" is not Rat 12. */
+bool lookup_is_whole_name(const struct fight *fight, const char *typed, struct arena *arena);
+
 /* One combatant; or several with commas between, all that start alike (`raider*`), a side or a formation. On
  * failure the list is empty. */
 struct ids lookup_group(const struct fight *fight, const char *typed, struct arena *arena,

@@ -8,9 +8,12 @@
 
 #include <string.h>
 
+#define NAME_WORDS_MAX 6 /* a longer name needs its quotes */
+
 struct parser {
     struct attempt *attempt;
     struct arena *arena;
+    bool joining; /* words that together are a whole name count as one */
     const struct param *params;
     const char *const *questions;
     struct word word;
@@ -110,10 +113,35 @@ static bool read_member(struct parser *parser, const struct param *param, struct
     return true;
 }
 
+static bool takes_names(const struct param *param)
+{
+    return param->kind == PARAM_COMBATANT || param->kind == PARAM_GROUP || param->kind == PARAM_SEVERAL ||
+           param->kind == PARAM_RANKS || param->kind == PARAM_FORMATION || param->kind == PARAM_EITHER;
+}
+
+/* Makes the word into the longest whole name that it and the plain words after it spell. */
+static void join_name(struct parser *parser)
+{
+    const char *name = parser->word.text;
+    struct word word = parser->word;
+    size_t at = parser->at;
+    for (int words = 1; words < NAME_WORDS_MAX && !word.quoted; words++) {
+        if (!line_next(parser->arena, parser->attempt->line, &at, &word) || word.key || word.quoted)
+            return;
+        name = arena_printf(parser->arena, "%s %s", name, word.text);
+        if (lookup_is_whole_name(parser->attempt->fight, name, parser->arena)) {
+            parser->word.text = name;
+            parser->at = at;
+        }
+    }
+}
+
 static bool read_arg(struct parser *parser, const struct param *param)
 {
     const struct fight *fight = parser->attempt->fight;
     struct arg *arg = &parser->attempt->args[param - parser->params];
+    if (parser->joining && takes_names(param))
+        join_name(parser);
     const char *text = parser->word.text;
     const char *problem = NULL;
     arg->given = true;
@@ -294,6 +322,31 @@ static bool check_all_given(struct parser *parser)
     return true;
 }
 
+static bool read_args(struct parser *parser)
+{
+    prepare_args(parser);
+    while (next_word(parser))
+        if (!read_word(parser))
+            return false;
+    return check_all_given(parser);
+}
+
+/* Each word stands alone if the line makes sense that way: `damage Raider 5` hurts the only raider. Otherwise
+ * names may have spaces without quotes: `damage Raider 5 3`. */
+static bool read_args_either_way(struct parser *parser)
+{
+    struct attempt *attempt = parser->attempt;
+    struct parser again = *parser;
+    again.joining = true;
+    if (read_args(parser))
+        return true;
+    attempt->message = NULL;
+    attempt->column = again.column;
+    attempt->answers = NULL;
+    attempt->answer_count = 0;
+    return read_args(&again);
+}
+
 bool parse_line(struct attempt *attempt)
 {
     struct parser parser = {attempt, &attempt->arena, .column = 1};
@@ -308,9 +361,5 @@ bool parse_line(struct attempt *attempt)
     attempt->command = command_find(attempt->fight->game, verb);
     if (!attempt->command)
         return unknown_verb(&parser, verb);
-    prepare_args(&parser);
-    while (next_word(&parser))
-        if (!read_word(&parser))
-            return false;
-    return check_all_given(&parser);
+    return read_args_either_way(&parser);
 }

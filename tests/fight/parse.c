@@ -33,7 +33,7 @@ TEST(an_unclear_or_unknown_name_says_what_could_be_meant)
 {
     mixed_names();
     invalid("damage bj 1", "Bjǫrn or Bjorn");
-    invalid("damage rat 1", "or 4 more");
+    invalid("damage rat 13", "or 4 more");
     invalid("damage Bjorm 1", "did you mean");
 }
 
@@ -120,4 +120,31 @@ TEST_EACH(completion_finishes_the_last_word, COUNT_OF(COMPLETIONS))
     ck_assert_int_gt(found.words.count, 0);
     ck_assert_str_eq(found.words.items[0], COMPLETIONS[_i].first);
     ck_assert_uint_eq(found.start, COMPLETIONS[_i].start);
+}
+
+TEST(a_whole_name_needs_no_quotes)
+{
+    mixed_names();
+    play("damage Rat 5 3\ndamage rat 1 2\nengage Rat 12 Wolf, Old");
+    expect("combatants.Rat 5.hp", "6");
+    expect("combatants.Rat 1.hp", "7");
+    expect("combatants.Rat 12.hp", "9");
+    ck_assert_int_eq(named("Rat 12")->opponent, named("Wolf, Old")->id);
+    invalid("damage Rat 5", "damage needs its");
+    invalid("damage Rat 13 1", "in quotes");
+}
+
+TEST(words_that_make_sense_apart_stay_apart)
+{
+    start("rules: generic\ncombatants: [{name: Rat 5, hp: 9}]");
+    play("damage Rat 5\ndamage Rat 5 1");
+    expect("combatants.Rat 5.hp", "3");
+}
+
+TEST(ranks_and_formations_need_no_quotes_either)
+{
+    start("rules: vikings\ncombatants: [{name: Guard, like: huscarl, count: 4}]");
+    play("form! \"The Wall\" Guard 1 Guard 2 Guard 3 / Guard 4");
+    expect("formations.The Wall.ranks", "[[Guard 1, Guard 2, Guard 3], [Guard 4]]");
+    play("disband The Wall");
 }
