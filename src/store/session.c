@@ -193,8 +193,8 @@ static void travel(struct history *history, struct attempt *attempt, enum direct
         return;
     }
     history_note(history, direction, step);
-    struct event event = {
-        .text = arena_printf(&attempt->arena, "%s: %s", back ? "Undone" : "Redone", step->command)};
+    const char *deed = step->log.count ? step->log.items[0].text : step->command;
+    struct event event = {.text = arena_printf(&attempt->arena, "%s: %s", back ? "Undone" : "Redone", deed)};
     attempt->log = (struct events){arena_copy(&attempt->arena, &event, sizeof event), 1};
 }
 

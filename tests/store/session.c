@@ -59,8 +59,10 @@ TEST(undo_and_redo_say_what_they_did_or_that_there_is_nothing)
     refused("undo", "nothing to undo");
     play("damage bui 1\n# a comment is no step");
     refused("redo", "nothing to redo");
-    ck_assert_str_eq(try_command("undo", ASK_NOTHING)->log.items[0].text, "Undone: damage bui 1");
-    ck_assert_str_eq(try_command("redo", ASK_NOTHING)->log.items[0].text, "Redone: damage bui 1");
+    ck_assert_str_eq(try_command("undo", ASK_NOTHING)->log.items[0].text,
+                     "Undone: Bui takes 1, and has 9 of 10.");
+    ck_assert_str_eq(try_command("redo", ASK_NOTHING)->log.items[0].text,
+                     "Redone: Bui takes 1, and has 9 of 10.");
 }
 
 TEST(a_command_is_synced_before_it_is_done)
