@@ -198,7 +198,7 @@ static void add_numbers(const struct fight *fight, const struct combatant *who, 
     page_line(page, TONE_PLAIN, "STR %d  CON %d  SIZ %d  DEX %d  INT %d  POW %d  CHA %d", warrior->str,
               warrior->con, warrior->siz, warrior->dex, warrior->intelligence, warrior->pow, warrior->cha);
     page_line(page, TONE_PLAIN, "DEX rank %d", dex_rank(fight, who));
-    if (warrior->move)
+    if (warrior->move > 0)
         page_add(page, TONE_PLAIN, ", move %d", warrior->move);
     for (int i = 0; i < warrior->skills.count; i++)
         page_add(page, TONE_PLAIN, ", %s %d%%", warrior->skills.items[i].name,

@@ -1,6 +1,6 @@
 /* Adding from the library, which is also the door to every other way of adding. */
+#include "base/text.h"
 #include "fight/describe.h"
-
 #include "tui/kit/form.h"
 #include "tui/kit/picker.h"
 #include "tui/screens/desk.h"
@@ -61,15 +61,14 @@ static void preview_entry(void *context, const struct pick *pick, struct page *p
         page_line(page, TONE_FAINT, "Or type a few letters, to find someone in the library.");
 }
 
-/* The first line of its notes, or else of its sheet. */
+/* The first line of its sheet, and then of its notes. */
 static const char *entry_in_brief(const struct fight *fight, const struct node *entry, struct arena *arena)
 {
-    const char *notes = node_get_text(entry, "notes");
-    if (notes)
-        return arena_strndup(arena, notes, strcspn(notes, "\n"));
     struct page page = {.arena = arena};
     describe_entry(fight, node_get_text(entry, "name"), &page);
-    return page_text(&page, page.count > 1);
+    const char *sheet = text_trim(arena, page_text(&page, page.count > 1));
+    const char *notes = node_get_text(entry, "notes");
+    return notes ? arena_printf(arena, "%s · %.*s", sheet, (int)strcspn(notes, "\n"), notes) : sheet;
 }
 
 static void list_ways(const struct fight *fight, struct picker *picker)

@@ -6,6 +6,7 @@
 #include "tui/kit/dialog.h"
 #include "tui/kit/picker.h"
 
+#include <ctype.h>
 #include <string.h>
 
 const char *const YES_OR_NO[3] = {"yes", "no", NULL};
@@ -128,12 +129,24 @@ struct words field_choices(const struct fight *fight, struct arena *arena, const
     return choices;
 }
 
+const char *key_label(struct arena *arena, const char *key)
+{
+    char *label = arena_strdup(arena, key);
+    for (char *dash = strchr(label, '-'); dash; dash = strchr(dash, '-'))
+        *dash = ' ';
+    return label;
+}
+
 const char *path_label(struct arena *arena, const char *path)
 {
-    char *label = arena_strdup(arena, path);
-    for (char *dot = strchr(label, '.'); dot; dot = strchr(dot, '.'))
-        *dot = dot[1] ? ' ' : '\0';
-    return label;
+    struct buffer label = {0};
+    for (const char *at = key_label(arena, path); *at; at++) {
+        if (*at != '.')
+            buffer_add_char(&label, *at);
+        else if (at[1])
+            buffer_add(&label, isdigit((unsigned char)at[1]) ? " " : ": ");
+    }
+    return buffer_finish(&label, arena);
 }
 
 struct fight *model_fight(const struct fight *fight, const char *entry)

@@ -36,7 +36,9 @@ bool desk_pick_side(const struct desk *desk, const struct fight *fight, const ch
 
 /* What a field can hold, if that is a list of words, or the names on its shelf; else nothing. */
 struct words field_choices(const struct fight *fight, struct arena *arena, const struct field *field);
-/* "shield hp" for shield.hp. */
+/* "damage modifier" for damage-modifier. */
+const char *key_label(struct arena *arena, const char *key);
+/* The same, and "skills: dodge" for skills.dodge. */
 const char *path_label(struct arena *arena, const char *path);
 
 /* A fight apart, for the caller to free, that holds only a combatant like that entry of the library, or with

@@ -1,9 +1,11 @@
 /* What the GM takes away from a fight: its save, the survivors, the report, an entry for the library. */
+#include "base/match.h"
 #include "base/text.h"
 #include "fight/encounter.h"
 #include "store/report.h"
 #include "store/yaml.h"
 #include "tui/kit/dialog.h"
+#include "tui/kit/picker.h"
 #include "tui/screens/desk.h"
 #include "tui/screens/files.h"
 
@@ -98,8 +100,40 @@ void screen_write_report(const struct desk *desk)
     arena_free(&arena);
 }
 
+static bool is_in_library(const struct fight *fight, const char *name)
+{
+    EACH_CHILD (entry, library_shelf(fight, "combatants"))
+        if (key_equal(node_get_text(entry, "name"), name))
+            return true;
+    return false;
+}
+
+/* Returns false if the GM thinks better of it. */
+static bool settle_name(const struct desk *desk, const struct combatant *combatant)
+{
+    struct arena arena = {0};
+    int answer = 'n';
+    while (answer == 'n' && is_in_library(desk_fight(desk), combatant->name)) {
+        struct picker picker = {
+            .arena = &arena,
+            .title = "Keep",
+            .intro = arena_printf(&arena, "The library has an entry called %s already.", combatant->name)};
+        picker_add(&picker, (struct pick){"Give this one another name", "and keep both", .hotkey = 'n'});
+        picker_add(&picker,
+                   (struct pick){"Replace that entry", "undo will not bring it back", .hotkey = 'R'});
+        const struct pick *pick = picker_choose(desk->terminal, &picker);
+        answer = pick ? pick->hotkey : 0;
+        if (answer == 'n')
+            screen_rename(desk, combatant);
+    }
+    arena_free(&arena);
+    return answer != 0;
+}
+
 void screen_keep(const struct desk *desk, const struct combatant *combatant)
 {
+    if (!settle_name(desk, combatant))
+        return;
     struct arena arena = {0};
     struct diagnostics diagnostics = {0};
     const char *shelf =

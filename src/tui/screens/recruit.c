@@ -62,7 +62,7 @@ static void add_item_stats(struct recruiting *recruiting, const struct field *fi
         const char *path =
             arena_printf(arena, "%s%s.%s", field->key, field->type == FIELD_LIST ? ".1" : "", part->key);
         add_stat(recruiting, (struct stat_blank){path, part->type == FIELD_NUMBER ? whole : 0},
-                 arena_printf(arena, "%s %s", schema->name, part->key), part,
+                 arena_printf(arena, "%s %s", schema->name, key_label(arena, part->key)), part,
                  value_text(recruiting, part, item));
     }
 }
@@ -77,8 +77,8 @@ static void add_field_stats(struct recruiting *recruiting, const struct field *f
         add_item_stats(recruiting, field, list_load(value).count ? list_load(value).items : NULL);
 
     else
-        add_stat(recruiting, (struct stat_blank){field->key}, field->key, field,
-                 value_text(recruiting, field, model));
+        add_stat(recruiting, (struct stat_blank){field->key}, key_label(&recruiting->arena, field->key),
+                 field, value_text(recruiting, field, model));
 }
 
 /* Puts the values of the entry that the form now names in place of all that were there. */

@@ -186,3 +186,34 @@ TEST(the_report_is_named_after_the_fight)
     see("Wrote");
     assert_contains(read_file("the-ford-at-hvita.md"), "the ice gave way");
 }
+
+TEST(keeping_replaces_no_entry_of_the_library_unasked)
+{
+    open_ford();
+    press("Ekeep<Enter>");
+    see("now in your library");
+    press("<Esc>keep<Enter>");
+    see("has an entry called Ari already");
+    press("<Enter>Ari the Old<Enter>");
+    see("Ari the Old is now in your library");
+    press("<Esc>keep<Enter>R");
+    see("now in your library");
+}
+
+TEST(the_library_lists_attacks_before_notes)
+{
+    open_ford();
+    press(":set ari notes=Mailed<Enter>Ekeep<Enter><Esc><Esc>Aari");
+    see("Dodge 45 · Mailed");
+}
+
+TEST(the_edit_form_has_words_for_keys_and_no_number_for_what_is_not_stated)
+{
+    open_ford();
+    press("E");
+    see("damage modifier");
+    press("move<Enter>7<Enter>");
+    see("7");
+    look_at_save();
+    assert_contains(read_file("ford.save.yaml"), "move, null, 7");
+}
