@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "cli/plain/plain.h"
 #include "cli/subcommands.h"
+#include "store/path.h"
 
 #include <fcntl.h>
 #include <locale.h>
@@ -76,7 +77,17 @@ enum exit_status cli_play(const struct invocation *call)
 
 enum exit_status cli_watch(const struct invocation *call)
 {
-    return call->screen->watch(call->operands[0], &call->session);
+    const char *path = call->operands[0] ? call->operands[0] : session_latest(call->arena);
+    if (!path) {
+        complain("there is no fight to watch yet; start one with `shieldwall` in another window");
+        return EXIT_TROUBLE;
+    }
+    const char *save = session_prospect(path, NULL, call->session.library, call->arena).save;
+    if (save && !path_is_file(save)) {
+        complain("%s has no fight to watch yet; start playing it in another window", path);
+        return EXIT_TROUBLE;
+    }
+    return call->screen->watch(save ? save : path, &call->session);
 }
 
 struct session *cli_open(const struct invocation *call, const char *path)

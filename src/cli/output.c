@@ -28,13 +28,21 @@ static const char *fit_for(FILE *stream, struct arena *arena, const char *text)
     return ascii ? text_ascii(arena, text) : text;
 }
 
-static void put_wrapped(const char *text, int columns)
+/* A word that is longer than a line is left whole, so that a path can be copied. */
+static void put_wrapped(FILE *stream, const char *text)
 {
+    int columns = columns_of(stream);
+    if (!columns || text_width(text) <= columns) {
+        fprintf(stream, "%s\n", text);
+        return;
+    }
     int hang = min_int((int)strspn(text, " ") + HANGING_INDENT, columns / 2);
     for (int indent = 0; *text; indent = hang) {
         const char *line = text;
         size_t length = text_wrap(line, columns - indent, &text);
-        printf("%*s%.*s\n", indent, "", (int)length, line);
+        length += strcspn(line + length, " ");
+        text = line + length + strspn(line + length, " ");
+        fprintf(stream, "%*s%.*s\n", indent, "", (int)length, line);
     }
 }
 
@@ -45,11 +53,7 @@ void print_line(const char *format, ...)
     va_start(arguments, format);
     const char *text = fit_for(stdout, &arena, arena_vprintf(&arena, format, arguments));
     va_end(arguments);
-    int columns = columns_of(stdout);
-    if (columns && text_width(text) > columns)
-        put_wrapped(text, columns);
-    else
-        puts(text);
+    put_wrapped(stdout, text);
     arena_free(&arena);
 }
 
@@ -99,7 +103,8 @@ PRINTF_LIKE(2, 0) static void put_message(const char *prefix, const char *format
 {
     struct arena arena = {0};
     fflush(stdout); /* so that the two streams stay in order when they share a file */
-    fprintf(stderr, "%s%s\n", prefix, fit_for(stderr, &arena, arena_vprintf(&arena, format, arguments)));
+    const char *text = arena_printf(&arena, "%s%s", prefix, arena_vprintf(&arena, format, arguments));
+    put_wrapped(stderr, fit_for(stderr, &arena, text));
     arena_free(&arena);
 }
 

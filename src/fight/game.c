@@ -2,6 +2,7 @@
 #include "fight/game.h"
 
 #include "base/match.h"
+#include "fight/combatant.h"
 
 const struct game *game_find(const struct library *library, const char *name)
 {
@@ -40,4 +41,26 @@ void words_add_once(struct words *words, const char *word)
         if (key_equal(words->items[i], word))
             return;
     words_add(words, word);
+}
+
+bool fights_on(const struct fight *fight, const struct combatant *combatant)
+{
+    const struct tactics *tactics = fight->game->tactics;
+    return is_up(combatant) &&
+           (!tactics || !tactics->in_the_fight || tactics->in_the_fight(fight, combatant));
+}
+
+bool fight_is_over(const struct fight *fight)
+{
+    const struct combatant *first = combatant_after(fight, 0), *survivor = NULL;
+    bool had_sides = false;
+    EACH_COMBATANT (each, fight) {
+        had_sides |= are_enemies(each, first);
+        if (!fights_on(fight, each))
+            continue;
+        if (survivor && are_enemies(each, survivor))
+            return false;
+        survivor = each;
+    }
+    return had_sides;
 }

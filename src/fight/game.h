@@ -181,5 +181,10 @@ struct game {
                   struct words *words);
 };
 
+/* Whether they are up, and still count toward their side's survival. */
+bool fights_on(const struct fight *fight, const struct combatant *combatant);
+/* Whether there have been enemies, and no two of those who fight on still are. */
+bool fight_is_over(const struct fight *fight);
+
 /* By name, title or other name; NULL if there is none. */
 const struct game *game_find(const struct library *library, const char *name);

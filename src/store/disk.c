@@ -103,6 +103,16 @@ int disk_lock(const char *path, int *fd)
     return 0;
 }
 
+bool disk_is_locked(const char *path)
+{
+    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (fd < 0)
+        return false;
+    bool locked = flock(fd, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(fd);
+    return locked;
+}
+
 static int sync_fully(int fd)
 {
     while (system_fsync(fd) != 0)

@@ -32,6 +32,9 @@ int disk_read(int fd, size_t limit, struct buffer *out);
  * if somebody else holds it. */
 int disk_lock(const char *path, int *fd);
 
+/* Whether somebody holds that lock. */
+bool disk_is_locked(const char *path);
+
 /* Writes at that offset, and returns once a power cut could not undo it. */
 int disk_write(int fd, size_t offset, const char *bytes, size_t length);
 

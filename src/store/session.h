@@ -99,3 +99,9 @@ bool session_follow(struct session **session);
 
 /* The saves that have been played and still exist, the latest first. */
 struct listings session_recent(struct library *library, struct arena *arena);
+/* The save that was opened for play last, even if nothing has happened in it yet; or NULL. */
+const char *session_latest(struct arena *arena);
+/* The `progress` of a save, after "in another window" or "finished" if it is. This reads the whole fight, so
+ * ask it of a few. */
+const char *session_standing(const char *save, const char *progress, struct library *library,
+                             struct arena *arena);

@@ -26,6 +26,7 @@ struct evening {
     /* The fight that is about to be played. */
     const char *path; /* NULL unless it was read from an encounter or a save */
     const char *save; /* NULL for a new file in the program's own folder */
+    bool afresh;      /* the GM has chosen to set aside the fight that is in `save` */
     struct session *session;
     struct diagnostics diagnostics;
 };
@@ -36,6 +37,7 @@ static void put_away(struct evening *evening)
         session_close(evening->session);
     evening->session = NULL;
     evening->path = evening->save = NULL;
+    evening->afresh = false;
     diag_free(&evening->diagnostics);
 }
 
@@ -46,8 +48,10 @@ static const char *resume_or_restart(struct evening *evening, const char *path, 
     struct picker picker = {
         .arena = &evening->arena,
         .title = path_name(path),
-        .intro = arena_printf(&evening->arena, "This encounter has a fight under way: %s.%s",
-                              prospect.progress, edited),
+        .intro = arena_printf(
+            &evening->arena, "This encounter has a fight under way: %s.%s",
+            session_standing(prospect.save, prospect.progress, evening->options->library, &evening->arena),
+            edited),
     };
     picker_add(&picker, (struct pick){"Resume",
                                       prospect.edited ? "as it was, without the edits" : "where you left off",
@@ -90,6 +94,7 @@ static void open_prospect(struct evening *evening, const char *path, struct pros
         const char *chosen = prospect.has_save ? resume_or_restart(evening, path, prospect) : path;
         if (!chosen)
             return;
+        evening->afresh = prospect.has_save && chosen == path;
         evening->session = session_open(chosen, evening->options, &evening->diagnostics);
         if (!evening->session)
             dialog_problems(evening->terminal, "It cannot be opened", &evening->diagnostics);
@@ -137,6 +142,15 @@ static void read_again(struct evening *evening)
     open_file(evening, evening->path);
 }
 
+/* What the GM has just asked for is news, and no warning. */
+static void pass_on(struct evening *evening, const struct diagnostic *said)
+{
+    if (evening->afresh)
+        dialog_say(evening->terminal, "Starting afresh", "As you asked, %s.", said->message);
+    else
+        diag_warn(&evening->diagnostics, said->place, "%s", said->message);
+}
+
 /* Returns false if the GM would rather not play it. */
 static bool attach(struct evening *evening)
 {
@@ -145,7 +159,7 @@ static bool attach(struct evening *evening)
         enum attached attached = session_attach(evening->session, evening->save, &said);
         enum remedy remedy = attached == ATTACHED ? PLAY_ON : choose_remedy(evening, attached, &said);
         for (int i = 0; attached == ATTACHED && i < said.count; i++)
-            diag_warn(&evening->diagnostics, said.items[i].place, "%s", said.items[i].message);
+            pass_on(evening, &said.items[i]);
         diag_free(&said);
         if (remedy == PLAY_ON || remedy == GO_BACK)
             return remedy == PLAY_ON;

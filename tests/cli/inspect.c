@@ -66,3 +66,10 @@ TEST(the_library_is_found_from_the_build_folder)
     write_file("a.yaml", "combatants: [{name: Orm, like: raider}]\n");
     ck_assert_str_eq(succeed("unset SHIELDWALL_DATA; shieldwall check a.yaml").err, "");
 }
+
+TEST(watching_says_so_when_there_is_no_fight_yet)
+{
+    write_camp();
+    assert_contains(fail_with(2, "shieldwall watch"), "no fight to watch yet");
+    assert_contains(fail_with(2, "shieldwall watch camp.yaml"), "camp.yaml has no fight to watch yet");
+}

@@ -256,3 +256,35 @@ TEST(a_second_copy_cannot_play_the_same_save)
     pty_free(pty);
     ck_assert_str_eq(shown("ford.save.yaml", "turn"), "\"Raider 2\"");
 }
+
+TEST(a_command_may_leave_out_whoever_has_the_turn)
+{
+    const char *text = at_the_camp("engage\nengage wolf\n");
+    assert_contains(text, "Leave out the name, and it is Ari, who has the turn.");
+    assert_contains(text, "Taken as: engage Ari wolf\n");
+}
+
+TEST(a_friend_is_never_taken_for_the_target)
+{
+    write_file("pair.yaml", "combatants: [{name: Guard, like: huscarl, count: 2}]");
+    const char *text = converse("pair.yaml", "attack guard2\n");
+    assert_contains(text, "attack needs its target");
+    assert_lacks(text, "Taken as");
+}
+
+TEST(the_first_menu_fits_a_small_screen_however_many_fights_there_are)
+{
+    write_camp();
+    for (int i = 0; i < 6; i++)
+        converse(arena_printf(test_arena(), "camp.yaml --save %d.save.yaml", i), "next\n");
+    ck_assert_int_le(count_of(converse("", ""), "\n"), 22);
+    ck_assert_int_eq(count_of(converse("", "more\n"), "1 command"), 4 + 6);
+}
+
+TEST(a_message_on_a_terminal_is_wrapped_between_words)
+{
+    write_ford();
+    launch_with(NULL, 30, 24, "--plain ford.yaml");
+    press("engage Nebuchadnezzar Methuselah<Enter>");
+    see("  \"Nebuchadnezzar\"");
+}

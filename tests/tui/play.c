@@ -185,3 +185,44 @@ TEST(four_heroes_in_a_wall_and_six_raiders_take_under_60_keys)
     play("round\nattack thora raider1 with=battle attack=70 defence=none location=10 damage=5");
     expect("combatants.Raider 1.hp", "8");
 }
+
+TEST_EACH(watching_finds_the_save_by_its_encounter_or_as_the_latest, 2)
+{
+    leave_a_fight_under_way();
+    launch("watch%s", _i ? " ford.yaml" : "");
+    see("The ford");
+    struct pty *watcher = the_pty();
+    launch("ford.save.yaml");
+    press(":rename wolf Fenrir<Enter>");
+    see("Fenrir");
+    ck_assert(pty_await(watcher, "Fenrir"));
+}
+
+TEST(the_start_screen_marks_a_fight_that_is_open_or_finished)
+{
+    write_file("duel.yaml", "rules: generic\ncombatants: [{name: Ari, side: a, hp: 9}, {name: Wolf, hp: 9}]");
+    launch("duel.yaml");
+    press(":damage wolf 9<Enter>");
+    see("The fight is over");
+    quit();
+    write_file("ford.yaml", FORD);
+    launch("ford.yaml");
+    wound_ari();
+    launch("%s", "");
+    see("in another window, round 1");
+    see("finished, round 1");
+    press("?");
+    see("Getting started");
+}
+
+TEST(starting_afresh_names_the_old_fight_plainly_and_shows_the_notes)
+{
+    leave_a_fight_under_way();
+    write_file("ford.yaml", FORD "notes: Mist on the water.");
+    launch("ford.yaml");
+    press("s");
+    see("the earlier fight is kept as ford.earlier-1.save.yaml.");
+    see_no("Warning");
+    press("<Enter>");
+    see("Mist on the water.");
+}

@@ -5,9 +5,10 @@
 #include "cli/output.h"
 #include "cli/subcommands.h"
 
+#include <limits.h>
 #include <unistd.h>
 
-#define RECENT_MAX 9
+#define RECENT_SHOWN 4 /* so that the whole menu fits in 24 lines */
 
 /* A save that cannot be written does not stop play, but one that is in use does: it would fork the fight. */
 static bool attach(struct table *table, struct session *session, const char *save)
@@ -78,25 +79,30 @@ static int add_entry(struct arena *arena, struct entries *menu, struct entry ent
     return ++menu->count;
 }
 
-static void offer_files(struct arena *arena, struct entries *menu, const char *heading, struct listings files)
+static void offer_saves(struct library *library, struct arena *arena, struct entries *menu, int most)
 {
-    if (files.count)
-        print_line("%s", heading);
-    for (int i = 0; i < files.count; i++) {
-        const struct listing *file = &files.items[i];
-        print_line("  %d. %s (%s)%s%s", add_entry(arena, menu, (struct entry){.path = file->path}),
-                   file->title ? file->title : file->path, file->game, file->detail ? ": " : "",
-                   file->detail ? file->detail : "");
+    struct listings recent = session_recent(library, arena);
+    if (recent.count)
+        print_line("Resume%s:", recent.count > most ? " (`more` lists them all)" : "");
+    for (int i = 0; i < min_int(recent.count, most); i++) {
+        const struct listing *save = &recent.items[i];
+        print_line("  %d. %s: %s", add_entry(arena, menu, (struct entry){.path = save->path}), save->title,
+                   session_standing(save->path, save->detail, library, arena));
     }
 }
 
 static struct entries offer_fights(struct library *library, struct arena *arena)
 {
     struct entries menu = {0};
-    struct listings recent = session_recent(library, arena);
-    recent.count = min_int(recent.count, RECENT_MAX);
-    offer_files(arena, &menu, "Resume:", recent);
-    offer_files(arena, &menu, "Examples:", library_examples(library, arena));
+    offer_saves(library, arena, &menu, RECENT_SHOWN);
+    struct listings examples = library_examples(library, arena);
+    if (examples.count)
+        print_line("Examples:");
+    for (int i = 0; i < examples.count; i++) {
+        const struct listing *example = &examples.items[i];
+        print_line("  %d. %s (%s)", add_entry(arena, &menu, (struct entry){.path = example->path}),
+                   example->title, example->game);
+    }
     print_line("A new fight:");
     for (const struct game *const *game = library->games; *game; game++)
         print_line("  %d. %s", add_entry(arena, &menu, (struct entry){.game = *game}), (*game)->title);
@@ -131,7 +137,9 @@ bool plain_open(struct table *table)
     struct entries menu = offer_fights(table->call->session.library, &table->arena);
     while (!table->leaving) {
         const char *reply = read_reply(table, "A number, a file to open, or quit: ");
-        if (reply && *reply && open_reply(table, menu, reply))
+        if (reply && key_equal(reply, "more"))
+            offer_saves(table->call->session.library, &table->arena, &menu, INT_MAX);
+        else if (reply && *reply && open_reply(table, menu, reply))
             return true;
     }
     return false;

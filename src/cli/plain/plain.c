@@ -7,9 +7,11 @@
 #include "cli/plain/help.h"
 #include "cli/plain/opening.h"
 #include "cli/plain/questions.h"
+#include "fight/combatant.h"
 #include "fight/turn.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define RECALLED_LINES 5 /* of the log, on resuming */
 
@@ -35,11 +37,47 @@ static const char *prompt_text(struct table *table)
                         holder ? holder->name : "", table_at_risk(table) ? ", NOT SAVED" : "");
 }
 
+static struct attempt *new_attempt(struct table *table, const char *line)
+{
+    return attempt_new(session_fight(table->session), line, table_asking(table), session_rng(table->session));
+}
+
+/* `attack Ari`, on the turn of Ari's friend, is more likely a line about Ari that was cut short. */
+static bool aims_at_a_friend(const struct attempt *attempt, const struct combatant *actor)
+{
+    const struct param *second = &attempt->command->params[1];
+    const struct combatant *target = second->name ? attempt->args[1].combatant : NULL;
+    return target && second->flags & PARAM_FOE && !are_enemies(actor, target);
+}
+
+/* A line that makes no sense as it stands may have left out whoever has the turn. */
+static struct attempt *read_command(struct table *table, const char *line)
+{
+    struct attempt *typed = new_attempt(table, line);
+    const struct command *command = table_command(table, line);
+    const struct combatant *holder = turn_holder(session_fight(table->session));
+    if (typed->parsed || !holder || !command || !command->params || !(command->params->flags & PARAM_ACTOR))
+        return typed;
+    int verb = (int)strcspn(line, " \t");
+    const char *whole = arena_printf(&table->arena, "%.*s %s%s", verb, line,
+                                     command_quote(&table->arena, holder->name), line + verb);
+    struct attempt *filled = new_attempt(table, whole);
+    if (filled->parsed && !aims_at_a_friend(filled, holder)) {
+        print_line("Taken as: %s", whole);
+        attempt_free(typed);
+        return filled;
+    }
+    if (!line[verb])
+        typed->message = arena_printf(&typed->arena, "%s. Leave out the %s, and it is %s, who has the turn.",
+                                      typed->message, command->params->name, holder->name);
+    attempt_free(filled);
+    return typed;
+}
+
 /* Returns whether the fight has moved on, as it has not after an undo. */
 static bool play_line(struct table *table, const char *line, bool unbidden)
 {
-    struct attempt *attempt =
-        attempt_new(session_fight(table->session), line, table_asking(table), session_rng(table->session));
+    struct attempt *attempt = read_command(table, line);
     if (attempt->command && attempt->command->borrows & BORROWS_TACTICS &&
         attempt->asking == ASK_PLAYERS_DICE)
         attempt->asking = ASK_PLAYERS_ONLY; /* the GM has left their own choices to the tactics */

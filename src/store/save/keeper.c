@@ -40,7 +40,8 @@ static bool set_aside(const char *path, bool damaged, struct diagnostics *diagno
     if (!kept)
         diag_error(diagnostics, place, "cannot save here, since what it holds could not be set aside");
     else
-        diag_warn(diagnostics, place, "the %s is kept as %s", damaged ? "original" : "earlier fight", aside);
+        diag_warn(diagnostics, place, "the %s is kept as %s", damaged ? "original" : "earlier fight",
+                  path_name(aside));
     if (kept && !damaged)
         place_remember(aside);
     buffer_free(&text);

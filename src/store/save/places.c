@@ -12,6 +12,7 @@
 
 #define RECENT_MAX 40
 #define SLUG_MAX 40
+#define QUICK_SAVE_BYTES (1 << 20) /* a longer one would hold up a menu while it was read */
 
 /* "the-ford-at-hvita" */
 static const char *slug(struct arena *arena, const char *title)
@@ -133,6 +134,32 @@ struct listings session_recent(struct library *library, struct arena *arena)
                                  game->title, glance.progress};
     }
     return listings;
+}
+
+const char *session_latest(struct arena *arena)
+{
+    struct words paths = read_recent(arena);
+    return paths.count ? paths.items[0] : NULL;
+}
+
+static bool is_finished(const char *save, struct library *library)
+{
+    if (disk_stamp(save).size > QUICK_SAVE_BYTES)
+        return false;
+    struct diagnostics ignored = {0};
+    struct session *session = session_open(save, &(struct session_options){library}, &ignored);
+    bool finished = session && fight_is_over(session_fight(session));
+    session_close(session);
+    diag_free(&ignored);
+    return finished;
+}
+
+const char *session_standing(const char *save, const char *progress, struct library *library,
+                             struct arena *arena)
+{
+    if (disk_is_locked(save))
+        return arena_printf(arena, "in another window, %s", progress);
+    return is_finished(save, library) ? arena_printf(arena, "finished, %s", progress) : progress;
 }
 
 static bool can_be_written(struct arena *arena, const char *path)

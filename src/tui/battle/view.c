@@ -50,28 +50,14 @@ void view_select_turn(struct view *view)
     view->field.followed = view->order.followed = 0;
 }
 
-static bool fights_on(const struct fight *fight, const struct combatant *combatant)
-{
-    const struct tactics *tactics = fight->game->tactics;
-    return is_up(combatant) &&
-           (!tactics || !tactics->in_the_fight || tactics->in_the_fight(fight, combatant));
-}
-
 const char *view_ending(const struct view *view, struct arena *arena)
 {
-    const struct combatant *first = combatant_after(view->fight, 0), *survivor = NULL;
-    bool had_sides = false;
-    EACH_COMBATANT (each, view->fight) {
-        had_sides |= are_enemies(each, first);
-        if (!fights_on(view->fight, each))
-            continue;
-        if (survivor && are_enemies(each, survivor))
-            return NULL;
-        if (!view_shows(view, survivor))
-            survivor = each;
-    }
-    if (!had_sides)
+    if (!fight_is_over(view->fight))
         return NULL;
+    const struct combatant *survivor = NULL;
+    EACH_COMBATANT (each, view->fight)
+        if (fights_on(view->fight, each) && !view_shows(view, survivor))
+            survivor = each;
     if (!view_shows(view, survivor))
         return "The fight is over: nobody is left.";
     return arena_printf(arena, "The fight is over: one side is left, %s.",

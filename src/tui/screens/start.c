@@ -6,6 +6,8 @@
 #include "tui/kit/picker.h"
 #include "tui/screens/files.h"
 
+#include <string.h>
+
 #define RECENT_SHOWN 4 /* so that the examples stay in view at 80×24 */
 #define LIST_WIDTH 100
 #define PREVIEW_ROWS 2
@@ -13,9 +15,13 @@
 enum errand { PLAY_LISTED, NEW_FIGHT, OPEN_FILE, MORE_RECENT };
 
 static const struct hint HINTS[] = {
-    {"↑↓", "move"},          {"Enter", "choose", INPUT_ENTER},
-    {"n", "new fight", 'n'}, {"o", "open", 'o'},
-    {"q", "quit", 'q'},      {0},
+    {"↑↓", "move"},
+    {"Enter", "choose", INPUT_ENTER},
+    {"n", "new fight", 'n'},
+    {"o", "open", 'o'},
+    {"?", "help", '?'},
+    {"q", "quit", 'q'},
+    {0},
 };
 
 void start_draw_backdrop(struct pane screen, void *context)
@@ -36,6 +42,16 @@ static void draw_start(struct pane screen, void *context)
                                   min_int(screen.height, picker->count + 2 + PREVIEW_ROWS)));
 }
 
+/* Without as many of its first folders as it takes. */
+static const char *path_within(struct arena *arena, const char *path, int columns)
+{
+    if (text_width(path) <= columns)
+        return path;
+    while (*path && text_width(path) >= columns && strchr(path + 1, '/'))
+        path = strchr(path + 1, '/');
+    return arena_printf(arena, "…%s", path);
+}
+
 static void preview_listing(void *context, const struct pick *pick, struct page *page)
 {
     (void)context;
@@ -45,7 +61,7 @@ static void preview_listing(void *context, const struct pick *pick, struct page 
         return;
     }
     page_line(page, TONE_PLAIN, "%s", listing->detail ? listing->detail : "");
-    page_line(page, TONE_FAINT, "%s", listing->path);
+    page_line(page, TONE_FAINT, "%s", path_within(page->arena, listing->path, page->width));
 }
 
 static struct pick pick_of(const struct listing *listing, const char *detail, int hotkey)
@@ -114,9 +130,33 @@ static struct start choose_game(struct terminal *terminal, const struct library 
     return start;
 }
 
+static void show_help(struct terminal *terminal, struct arena *arena)
+{
+    static const char *const KEYS[][2] = {
+        {"1", "plays the first example, which teaches the keys of a fight"},
+        {"n", "begins an empty fight, to fill from the library or by a form"},
+        {"o", "opens an encounter, a save, a roster or a stat block"},
+        {"r", "resumes the fight that was played last"},
+        {"?", "in a fight, lists every key"},
+    };
+    struct page page = {.arena = arena};
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        page_line(&page, TONE_STRONG, "%s  ", KEYS[i][0]);
+        page_add(&page, TONE_PLAIN, "%s", KEYS[i][1]);
+    }
+    page_break(&page);
+    page_line(&page, TONE_PLAIN, "Every move is saved as it is made, and can be undone.");
+    page_line(&page, TONE_PLAIN, "`shieldwall watch`, in another window, is the players' view.");
+    page_line(&page, TONE_PLAIN, "The manual starts at `man shieldwall`.");
+    dialog_page(terminal, "Getting started", &page, NULL);
+}
+
 struct start start_choose(struct terminal *terminal, struct library *library, struct arena *arena)
 {
     struct listings recent = session_recent(library, arena);
+    for (int i = 0; i < min_int(recent.count, RECENT_SHOWN); i++)
+        recent.items[i].detail =
+            session_standing(recent.items[i].path, recent.items[i].detail, library, arena);
     struct picker picker = {.arena = arena, .preview = preview_listing, .preview_rows = PREVIEW_ROWS};
     fill_list(&picker, recent, library_examples(library, arena));
     struct layer layer = {.draw = draw_start, .context = &picker, .opaque = true};
@@ -126,6 +166,8 @@ struct start start_choose(struct terminal *terminal, struct library *library, st
         struct input input = terminal_read(terminal);
         if (input.key == 'q' || input.key == INPUT_GONE || input.interrupt)
             break;
+        if (input.key == '?')
+            show_help(terminal, arena);
         if (picker_handle(&picker, input) != INPUT_ENTER)
             continue;
         const struct pick *pick = picker_selected(&picker);
