@@ -46,22 +46,14 @@ static int last_id(const struct fight *fight, enum record_kind kind)
     return fight->records[kind].count;
 }
 
-/* An army that has routed is up, but no longer fights. */
-static bool stands(const struct fight *fight, const struct combatant *combatant)
-{
-    const struct tactics *tactics = fight->game->tactics;
-    return is_up(combatant) &&
-           (!tactics || !tactics->in_the_fight || tactics->in_the_fight(fight, combatant));
-}
-
 /* The side that alone has anyone standing, after a fight between several; else NULL. */
 static const char *victor(const struct fight *fight)
 {
     const struct combatant *standing = NULL;
     EACH_COMBATANT (combatant, fight) {
-        if (stands(fight, combatant) && standing && combatant->team != standing->team)
+        if (fights_on(fight, combatant) && standing && combatant->team != standing->team)
             return NULL;
-        standing = stands(fight, combatant) ? combatant : standing;
+        standing = fights_on(fight, combatant) ? combatant : standing;
     }
     return standing && fight->side_count > 1 ? standing->side : NULL;
 }
@@ -224,7 +216,7 @@ static void add_aftermath(struct report *report)
         if (fate->last_broke_rank)
             buffer_printf(&broke_rank, "- %s, in round%s %s\n", name,
                           strchr(fate->broke_rank.bytes, ',') ? "s" : "", fate->broke_rank.bytes);
-        if (stands(report->fight, combatant))
+        if (fights_on(report->fight, combatant))
             add_standing(report, &standing, combatant);
         else if (is_up(combatant))
             buffer_printf(&casualties, "- %s (%s): out of the fight\n", name,

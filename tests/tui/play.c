@@ -203,7 +203,7 @@ TEST(the_start_screen_marks_a_fight_that_is_open_or_finished)
     write_file("duel.yaml", "rules: generic\ncombatants: [{name: Ari, side: a, hp: 9}, {name: Wolf, hp: 9}]");
     launch("duel.yaml");
     press(":damage wolf 9<Enter>");
-    see("The fight is over");
+    see("THE FIGHT IS OVER");
     quit();
     write_file("ford.yaml", FORD);
     launch("ford.yaml");

@@ -10,6 +10,7 @@
 #include "base/buffer.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "fight/turn.h"
 #include "rules/clash/attack.h"
 #include "rules/clash/health.h"
 #include "rules/clash/pool.h"
@@ -34,11 +35,12 @@ static const char *repeated(struct arena *arena, const char *glyph, int times)
     return buffer_finish(&text, arena);
 }
 
-static void draw_name(struct page *page, const struct combatant *combatant, bool selected, int width)
+static void draw_name(struct page *page, const struct combatant *combatant, bool has_turn, bool selected,
+                      int width)
 {
     const char *name = text_shortened(page->arena, combatant->name, width);
     enum tone tone = is_up(combatant) ? TONE_STRONG : TONE_FAINT;
-    page_line(page, TONE_STRONG, "%s", selected ? "•" : " ");
+    page_line(page, TONE_STRONG, "%s", has_turn ? "▶" : " ");
     page_add(page, selected ? TONE_SELECTED : tone, "%s", name)->who = combatant->id;
     page_add(page, TONE_PLAIN, "%*s", width - text_width(name) + 1, "");
     if (selected)
@@ -158,7 +160,7 @@ static void draw_unit(const struct fight *fight, struct page *page, const struct
     bool numbers = page_shows_numbers(page, combatant);
     if (detail == DETAIL_SCALED && numbers && combatant->max_hp <= TRACK_MAX)
         draw_scale(page, combatant, name_width + 2);
-    draw_name(page, combatant, selected, name_width);
+    draw_name(page, combatant, combatant == turn_holder(fight), selected, name_width);
     if (numbers)
         draw_track(page, combatant, detail == DETAIL_TERSE);
     draw_state(page, combatant);

@@ -117,7 +117,8 @@ static bool handle_roll(struct asker *asker, struct input input)
         if (attempt_answer(asker->attempt, typed_total(asker, &asker->arena)))
             return true;
         asker->problem = asker->attempt->message;
-        editor_set(&asker->editor, "");
+        /* It stays, or Backspaces meant to rub it out would leave the question. */
+        editor_propose(&asker->editor, arena_strdup(&asker->arena, editor_text(&asker->editor)));
     } else if (!key_is_text(input.key) || (input.key < 0x80 && strchr("0123456789+-", input.key))) {
         editor_handle(&asker->editor, input);
         asker->problem = NULL;

@@ -1,6 +1,7 @@
 #include "tui/battle/battle.h"
 
 #include "tui/battle/ask.h"
+#include "tui/battle/compose.h"
 #include "tui/battle/help.h"
 #include "tui/battle/keys.h"
 #include "tui/battle/run.h"
@@ -16,6 +17,7 @@ static bool ask_for_desk(void *table, struct attempt *attempt)
 /* It sleeps for good, unless there is a save to try again. */
 static struct input next_input(struct table *table)
 {
+    table->can_attack = can_attack(table);
     for (;;) {
         struct saving saving = session_saving(table->session);
         if (saving.safe || !saving.path)
@@ -57,6 +59,7 @@ static void open_fight(struct table *table, const struct diagnostics *warnings)
     struct input input = {.key = INPUT_ENTER};
     if (table->fight->scene->notes && session_done(table->session) == 0)
         input = show_opening_notes(table);
+    table->view.between_turns = false;
     /* What is due comes before any move, but not before a look at the help, or a wish to leave. */
     bool looks = input.key == 'N' || input.key == '?' || input.key == 'q';
     if (looks)
@@ -72,6 +75,8 @@ struct battle_exit battle_play(struct terminal *terminal, struct session *sessio
     table.desk = (struct desk){terminal, session, options, ask_for_desk, &table};
     table.view.fight = table.fight;
     view_select_turn(&table.view);
+    table.can_attack = can_attack(&table);
+    table.view.between_turns = what_is_due(&table) != NULL;
 
     struct layer layer = {table_draw, &table, .opaque = true};
     terminal_push(terminal, &layer);

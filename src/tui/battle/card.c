@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define CARD_WITH_BAR 7 /* the least height */
+#define NAME_KEPT 8     /* columns of a long name that come before its hit points */
 
 static enum tone health_tone(const struct combatant *combatant)
 {
@@ -26,28 +27,27 @@ void draw_health_bar(struct pane pane, const struct combatant *combatant)
     draw_repeated(pane, filled, 0, pane.width - filled, TONE_FAINT, "░");
 }
 
-static const char *shortened(struct arena *arena, const char *name, int width)
+static const char *shortened(struct pane pane, const char *name, int width)
 {
     if (text_width(name) <= width)
         return name;
-    const char *number = strrchr(name, ' ');
-    if (!number || number[1 + strspn(number + 1, "0123456789")] || (int)strlen(number) >= width)
-        number = "";
+    const char *space = strrchr(name, ' '), *number = "";
+    if (space && !space[1 + strspn(space + 1, "0123456789")] && (int)strlen(space) < width)
+        number = space + 1;
     if (*number && text_width(name) == width + 1)
-        return arena_printf(arena, "%.*s%s", (int)(number - name), name, number + 1);
-    size_t kept = text_fit(name, max_int(width - (int)strlen(number), 0));
+        return arena_printf(pane_arena(pane), "%.*s%s", (int)(space - name), name, number);
+    size_t kept = text_fit(name, max_int(width - 1 - (int)strlen(number), 0));
     while (kept > 0 && name[kept - 1] == ' ')
         kept--;
-    return arena_printf(arena, "%.*s%s", (int)kept, name, number);
+    return arena_printf(pane_arena(pane), "%.*s%s%s", (int)kept, name, draw_form(pane, "…"), number);
 }
 
 const char *fitted_name(struct pane pane, const struct combatant *combatant, int width)
 {
-    struct arena *arena = pane_arena(pane);
     const char *name = draw_form(pane, combatant->name);
     if (combatant->hidden)
-        return arena_printf(arena, "(%s)", shortened(arena, name, width - 2));
-    return shortened(arena, name, width);
+        return arena_printf(pane_arena(pane), "(%s)", shortened(pane, name, width - 2));
+    return shortened(pane, name, width);
 }
 
 static bool leads(const struct view *view, const struct combatant *combatant)
@@ -91,7 +91,7 @@ static void draw_numbers(const struct view *view, const struct combatant *combat
     draw_text(line, x, 0, TONE_PLAIN, gear);
 }
 
-/* Hit points where there are so many columns beside the name. After a number, another would be misread. */
+/* Hit points where there are so many columns beside the name. A bare number would be read as part of it. */
 static const char *brief_health(const struct view *view, const struct combatant *combatant, int room,
                                 struct arena *arena)
 {
@@ -100,8 +100,7 @@ static const char *brief_health(const struct view *view, const struct combatant 
         return STATUS_NAMES[combatant->status];
     if (!shows_health(view, combatant))
         return "";
-    bool numbered = strchr("0123456789", combatant->name[strlen(combatant->name) - 1]) != NULL;
-    const char *number = arena_printf(arena, "%d%s", hit_points(combatant), numbered ? "hp" : "");
+    const char *number = arena_printf(arena, "%dhp", hit_points(combatant));
     if ((int)strlen(number) <= room)
         return number;
     return room < 1 ? "" : LEVELS[clamp(3LL * hit_points(combatant) / combatant->max_hp, 0, 3)];
@@ -112,7 +111,8 @@ static void draw_summary(const struct view *view, const struct combatant *combat
                          struct pane line)
 {
     int name = draw_width(line, combatant->name) + 2 * combatant->hidden + leads(view, combatant);
-    const char *health = brief_health(view, combatant, line.width - name - 1 - says_less, pane_arena(line));
+    const char *health = brief_health(view, combatant, line.width - min_int(name, NAME_KEPT) - 1 - says_less,
+                                      pane_arena(line));
     int after = text_width(health) + says_less + (*health != '\0');
     draw_name(view, combatant, pane_take_columns(&line, clamp(line.width - after, 0, name)));
     bool is_hurt = is_up(combatant) && number_tone(combatant) != TONE_PLAIN;

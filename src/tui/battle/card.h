@@ -10,6 +10,6 @@ void draw_card(const struct view *view, const struct combatant *combatant, struc
 /* Fills the pane's first line. */
 void draw_health_bar(struct pane pane, const struct combatant *combatant);
 
-/* A name cut to so many columns. It keeps its number, which is what tells copies apart: "Raid 12". Someone
+/* A name cut to so many columns. It keeps its number, which is what tells copies apart: "Raid…12". Someone
  * who is hidden from the players is in brackets. */
 const char *fitted_name(struct pane pane, const struct combatant *combatant, int width);

@@ -50,11 +50,17 @@ static enum step go_through(struct draft *draft)
 
 enum step compose(struct draft *draft)
 {
-    int selected = draft->table->view.selected;
+    struct bearings bearings = view_bearings(&draft->table->view);
     enum step step = go_through(draft);
-    if (step != STEP_ON)
-        draft->table->view.selected = selected;
+    view_return(&draft->table->view, bearings);
     return step;
+}
+
+enum step compose_despite(struct draft *draft, struct refusal obstacle)
+{
+    enum step step = obstacle.message ? show_refusal(draft->table, obstacle) : STEP_ON;
+    draft->forced = obstacle.message != NULL;
+    return step == STEP_ON ? compose(draft) : step;
 }
 
 void compose_command(struct table *table, const struct command *command)
@@ -77,18 +83,51 @@ bool game_has_attack(const struct game *game)
     return attack_from(game->commands) != NULL;
 }
 
-static bool can_strike_an_enemy(struct table *table, const struct command *command)
+struct opening {
+    struct draft *draft;
+    struct refusal obstacle;
+};
+
+/* A wall's attack is open only to its members. */
+static bool is_for(const struct draft *draft, const struct combatant *actor)
 {
+    const struct combatant *who = draft->slots->who;
+    return !who || who == actor || (who->post.formation && who->post.formation == actor->post.formation);
+}
+
+/* The first attack that can be made; failing that, the game's first, with its obstacle. */
+static struct opening find_opening(struct table *table, struct arena *arena)
+{
+    struct opening first = {0};
+    for (const struct command *command = attack_from(table->fight->game->commands); command;
+         command = attack_from(command + 1)) {
+        struct draft *draft = draft_new(table, arena, command, view_turn(&table->view), NULL);
+        struct opening opening = {draft, draft_obstacle(draft)};
+        if (!opening.obstacle.message && is_for(draft, view_turn(&table->view)))
+            return opening;
+        if (!first.draft)
+            first = opening;
+    }
+    return first;
+}
+
+bool can_attack(struct table *table)
+{
+    if (!view_turn(&table->view))
+        return false;
     struct arena arena = {0};
-    bool can = !draft_obstacle(draft_new(table, &arena, command, view_turn(&table->view), NULL)).message;
+    struct opening opening = find_opening(table, &arena);
     arena_free(&arena);
-    return can;
+    return opening.draft && !opening.obstacle.message;
 }
 
 void compose_attack(struct table *table)
 {
-    const struct command *first = attack_from(table->fight->game->commands), *command = first;
-    while (command && attack_from(first + 1) && !can_strike_an_enemy(table, command))
-        command = attack_from(command + 1);
-    compose_command(table, command ? command : first);
+    struct arena arena = {0};
+    struct opening opening = find_opening(table, &arena);
+    if (opening.obstacle.of_another)
+        opening.obstacle.message =
+            arena_printf(&arena, "No enemy is open to attack now. %s", opening.obstacle.message);
+    compose_despite(opening.draft, opening.obstacle);
+    arena_free(&arena);
 }

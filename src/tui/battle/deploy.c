@@ -22,6 +22,7 @@ struct plan {
     int abreast;
     int home;                 /* the team at the bottom */
     struct station *stations; /* by id */
+    bool anchored;            /* somebody stands over an opponent */
     struct deployment deployment;
 };
 
@@ -92,6 +93,7 @@ static void find_anchors(struct plan *plan, bool on_members)
             anchor = combatant_by_id(fight, plan->stations[id].faced_by);
         if (on_members ? !anchor || !anchor->post.formation : !is_loose_at_home(plan, anchor))
             continue;
+        plan->anchored = true;
         plan->stations[id].anchor = anchor->id;
         plan->stations[id].next = plan->stations[anchor->id].first_over;
         plan->stations[anchor->id].first_over = id;
@@ -141,8 +143,12 @@ static void point_arrows(struct plan *plan, struct row *arrows, const struct row
             arrows->arrows = arena_alloc(plan->arena, 2 * (size_t)arrows->span * sizeof *arrows->arrows);
         struct arrow *arrow = down ? &arrows->arrows[spot.column].down : &arrows->arrows[spot.column].up;
         arrow->shown = true;
-        if (!is_straight_ahead(plan, spot.who, opponent, across))
-            arrow->named = opponent;
+        if (is_straight_ahead(plan, spot.who, opponent, across))
+            continue;
+        const struct station *there = &plan->stations[opponent->id];
+        arrow->named = opponent;
+        if (there->row && there->row->span == arrows->span)
+            arrow->lean = (there->column > spot.column) - (there->column < spot.column);
     }
 }
 
@@ -171,6 +177,7 @@ static void put_loose_row(struct plan *plan, struct row *row, bool at_home)
     struct front front = {.ranks = {&row, 1}, .mirrored = !at_home};
     engage_front(plan, &front, row->span);
     point_front(plan, &front, NULL);
+    row->idle = !at_home && plan->anchored && !front.arrows->arrows;
     put_rows(plan, front.opponents, true);
     if (!at_home)
         put_row(plan, row);

@@ -29,6 +29,7 @@ struct spot {
 struct arrow {
     bool shown;
     const struct combatant *named; /* whom it points at, unless that is the one straight ahead */
+    int lean;                      /* -1 if they stand to the left, 1 if to the right; else 0 */
 };
 
 struct arrows {
@@ -41,6 +42,7 @@ struct row {
     const struct formation *formation;
     int rank;
     bool mirrored;
+    bool idle;          /* of loose enemies who fight nobody, while others do */
     struct spot *spots; /* from left to right, except in a row of opponents */
     int count;
     struct arrows *arrows; /* of ROW_ARROWS: for each column */

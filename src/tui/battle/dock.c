@@ -18,9 +18,17 @@ static void draw_chooser(struct pane screen, void *context)
     const struct pick *pick = picker_selected(picker);
     if (pick && pick->id)
         chooser->table->view.selected = pick->id;
-    struct dock dock = {picker->title, picker_rows(picker, dock_measure(screen)), chooser->hints,
-                        .covers_log = true};
+    struct pane measure = dock_measure(screen);
+    struct dock dock = {picker->title, picker_rows(picker, measure), chooser->hints, .covers_log = true};
+    /* A row may have no room for the whole of a long reason. */
+    struct page reason = {.arena = pane_arena(screen)};
+    if (pick && pick->barred && draw_width(screen, pick->barred) > measure.width / 2)
+        page_line(&reason, TONE_WARNING, "%s", pick->barred);
+    int below = draw_page_rows(measure, &reason);
+    dock.rows += below;
     chooser->inside = table_draw_docked(chooser->table, screen, dock);
+    draw_page(pane_take_rows(&chooser->inside, -min_int(below, chooser->inside.height / 2)), &reason,
+              FLOW_WRAP, 0);
     picker_draw(picker, chooser->inside);
 }
 

@@ -162,8 +162,10 @@ static long remoteness(const struct fight *fight, const struct combatant *actor,
                        const struct combatant *other)
 {
     const long step = COMBATANTS_MAX, last = step * (step + 2);
-    if (!is_up(other) || !are_enemies(actor, other))
-        return last + !are_enemies(actor, other);
+    if (!are_enemies(actor, other))
+        return last + 2 + !is_up(other);
+    if (!fights_on(fight, other))
+        return last + !is_up(other);
     if (actor->opponent == other->id || other->opponent == actor->id)
         return actor->opponent == other->id ? -2 : -1;
     const struct formation *ours = formation_of(fight, actor), *theirs = formation_of(fight, other);
@@ -183,6 +185,8 @@ static const char *standing_of(const struct draft *draft, const struct combatant
                          : combatant->max_hp > 0
                              ? arena_printf(draft->arena, "%d/%d", hit_points(combatant), combatant->max_hp)
                              : "";
+    if (is_up(combatant) && !fights_on(draft->table->fight, combatant))
+        return arena_printf(draft->arena, "%-5s out of the fight", health);
     if (as_foe && are_enemies(actor, combatant))
         return arena_printf(draft->arena, "%-6s%s", health,
                             actor->opponent == combatant->id ? "opponent" : "");
@@ -265,7 +269,7 @@ bool slot_is_natural(const struct draft *draft, const struct slot *slot)
     const struct combatant *actor = draft->slots->who;
     if (!(slot->param.flags & PARAM_FOE) || !actor || !slot->who)
         return true;
-    return is_up(slot->who) && are_enemies(actor, slot->who);
+    return fights_on(draft->table->fight, slot->who) && are_enemies(actor, slot->who);
 }
 
 /* Why a slot that cannot be typed has nothing to take; or else a word that stands for whatever will be. */
@@ -283,6 +287,12 @@ static struct refusal add_stand_in(const struct draft *draft, const struct param
     return (struct refusal){0};
 }
 
+/* The higher, the better it tells the GM why. */
+static int weight_of(struct refusal refusal)
+{
+    return refusal.message ? 2 * !refusal.of_another + (refusal.rule != NULL) : INT_MAX;
+}
+
 static struct refusal search(struct draft *draft, int *probes)
 {
     struct slot *slot = draft_missing(draft);
@@ -294,10 +304,15 @@ static struct refusal search(struct draft *draft, int *probes)
     struct refusal first = picker.count ? (struct refusal){0} : add_stand_in(draft, &slot->param, &picker);
     for (int i = 0; i < picker.count && (i == 0 || first.message); i++) {
         slot_take(draft, slot, &picker.picks[i]);
-        if (i > 0 && !slot_is_natural(draft, slot))
+        if (!slot_is_natural(draft, slot)) {
+            if (i == 0)
+                first = (struct refusal){"No enemy is in the fight.", .forcible = true};
             break;
+        }
         struct refusal refusal = search(draft, probes);
-        if (i == 0 || !refusal.message || (refusal.rule && !first.rule))
+        if (refusal.message && (takes_combatants(&slot->param) || takes_formations(&slot->param)))
+            refusal.of_another |= strstr(refusal.message, picker.picks[i].label) != NULL;
+        if (i == 0 || weight_of(refusal) > weight_of(first))
             first = refusal;
     }
     slot_take(draft, slot, NULL);

@@ -48,8 +48,9 @@ const char *draft_line(const struct draft *draft);
 void draft_candidates(const struct draft *draft, const struct slot *slot, struct picker *picker);
 void slot_take(const struct draft *draft, struct slot *slot, const struct pick *pick);
 
-/* False if it wants a foe, and has taken a friend or one of the fallen. */
+/* False if it wants a foe, and has taken a friend or one who is out of the fight. */
 bool slot_is_natural(const struct draft *draft, const struct slot *slot);
 
-/* Why no way of filling in the rest would be allowed. Where it cannot tell, it finds no obstacle. */
+/* Why no way of filling in the rest would be allowed. Where it cannot tell, it finds no obstacle. It
+ * prefers a reason that is about those who are filled in already. */
 struct refusal draft_obstacle(struct draft *draft);

@@ -3,10 +3,12 @@
 #include "base/number.h"
 #include "tui/battle/dock.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define PROBED_MAX 100 /* of a list; any beyond are refused, if they must be, when they are chosen */
 #define OPTIONS_NAMED_MAX 3
+#define KEYED_MAX 6 /* values, in a list that has a key for each in place of a search */
 
 bool draft_has_options(const struct draft *draft)
 {
@@ -192,6 +194,14 @@ static void take_choice(struct shortlist *list)
         slot->word = word_for(draft, &slot->param, editor_text(&picker->search));
 }
 
+static void give_keys(struct picker *picker)
+{
+    for (struct pick *pick = picker->picks; pick < picker->picks + picker->count; pick++)
+        if (isdigit((unsigned char)pick->label[0]) && !pick->label[1])
+            pick->hotkey = (unsigned char)pick->label[0];
+    picker_give_hotkeys(picker, AUTO_KEY);
+}
+
 static int pick_slot(struct shortlist *list, const char *former)
 {
     static const struct hint MARKING[] = {{"Space", "mark several", ' '}, {0}};
@@ -207,7 +217,10 @@ static int pick_slot(struct shortlist *list, const char *former)
         picker_add(picker, (struct pick){"something else…"});
     }
     picker->title = draft_title(draft, question_of(list->slot));
-    picker->searched = true;
+    picker->searched =
+        picker->count > KEYED_MAX || (kind != PARAM_NUMBER && kind != PARAM_FLAG && kind != PARAM_WORD);
+    if (!picker->searched)
+        give_keys(picker);
     picker->several = kind == PARAM_GROUP || kind == PARAM_SEVERAL;
     picker->aside = odds_beside;
     picker->context = list;

@@ -10,7 +10,7 @@
 #define NAME_COLUMNS 10
 #define HELP_COLUMNS 28
 #define SUMMARY_ROWS 5
-#define WRAPPED_LINE_MIN 70
+#define WRAPPED_LINE_MIN 64
 
 static const struct hint RULES_HINT[] = {{"R", "all rules", 'R'}, {0}};
 
@@ -43,9 +43,9 @@ void show_help(struct table *table)
         if (right < count)
             add_key(&page, &KEYS[right], 0);
     }
-    add_lines(&page, "\nAt a roll, type what the dice show, or press Enter to have them rolled.\n"
-                     "Backspace goes back a question, Esc cancels, and u undoes anything.\n"
-                     "▶ has the turn   * leads   ▼ ▲ faces   ! has a penalty   (Name) is hidden");
+    add_lines(&page, "At a roll, type the dice, or Enter to have them rolled. Backspace goes back.\n"
+                     "▶ has the turn   * leads   ! has a penalty   (Name) is hidden\n"
+                     "▼ ▲ faces the one straight ahead   ↘Ari ↖Ari faces Ari, who is over that way");
     int key = dialog_page(table->terminal, "Keys", &page, HINTS);
     arena_free(&arena);
     if (key == 'g')
@@ -112,12 +112,12 @@ void show_rules(struct table *table, const char *title, const struct rule *const
     arena_free(&arena);
 }
 
-/* A long line that stops in mid sentence was only wrapped by whoever typed it, so the next runs on. */
+/* A long line was only wrapped by whoever typed it, so the next runs on, unless it is set apart. */
 static void add_notes(struct page *page, const char *notes)
 {
     char *text = arena_strdup(page->arena, notes);
     for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1)
-        if (end - line >= WRAPPED_LINE_MIN && !strchr(".!?", end[-1]) && !strchr(" -*\n", end[1]))
+        if (end - line >= WRAPPED_LINE_MIN && !strchr(" -*\n", end[1]))
             *end = ' ';
     add_lines(page, text);
 }

@@ -56,8 +56,9 @@ void select_in_order(struct view *view, int lines)
 /* On the right of the line, which it shortens. */
 static void draw_health(const struct view *view, const struct combatant *combatant, struct pane *line)
 {
-    if (!is_up(combatant)) {
-        draw_text(pane_take_columns(line, -5), 1, 0, TONE_FAINT, STATUS_NAMES[combatant->status]);
+    if (!fights_on(view->fight, combatant)) {
+        draw_text(pane_take_columns(line, -5), 1, 0, TONE_FAINT,
+                  is_up(combatant) ? " out" : STATUS_NAMES[combatant->status]);
     } else if (view_shows_numbers(view, combatant) && combatant->max_hp > 0) {
         const char *number =
             arena_printf(pane_arena(*line), " %*d", HEALTH_DIGITS - 1, hit_points(combatant));

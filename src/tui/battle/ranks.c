@@ -11,6 +11,7 @@
 #define CARD_WIDTH_SCROLLED 11 /* once a wall has to scroll, there is no gain in crushing it */
 #define CARD_WIDTH_MAX 20
 #define LOOSE_WIDTH 13
+#define NAME_AND_NOTE 2   /* lines */
 #define WEDGE_DEPTH_MAX 2 /* lines that a wedge's wings lie behind its point */
 
 /* The height of each kind of row, from the richest way of drawing to the densest. */
@@ -83,9 +84,28 @@ static int wedge_depth(const struct painter *painter, const struct row *row)
     return pointed ? min_int((row->count - 1) / 2, WEDGE_DEPTH_MAX) : 0;
 }
 
+static bool shows_any_numbers(const struct painter *painter, const struct row *row)
+{
+    for (int i = 0; i < row->count; i++)
+        if (view_shows_numbers(painter->view, row->spots[i].who))
+            return true;
+    return false;
+}
+
+/* Those who wait get no more room than those who fight, and a loose fighter with no numbers needs no box. */
+static int card_height(const struct painter *painter, const struct row *row)
+{
+    int height = painter->heights[row->kind];
+    if (row->idle)
+        height = min_int(height, painter->heights[ROW_OPPONENTS]);
+    if (row->count && !row->formation && !shows_any_numbers(painter, row))
+        height = min_int(height, NAME_AND_NOTE);
+    return height;
+}
+
 static int row_height(const struct painter *painter, const struct row *row)
 {
-    return painter->heights[row->kind] + wedge_depth(painter, row);
+    return card_height(painter, row) + wedge_depth(painter, row);
 }
 
 static int total_height(const struct painter *painter)
@@ -153,7 +173,7 @@ static void draw_cards(struct painter *painter, const struct row *row, struct pa
         if (in_sight(ruler, spot.column))
             draw_card(painter->view, spot.who,
                       pane_part(line, x_of(ruler, spot.column), setback(painter, row, i), ruler.card,
-                                painter->heights[row->kind]));
+                                card_height(painter, row)));
         else if (spot.column < 2 * ruler.first)
             before++;
         else
@@ -169,8 +189,11 @@ static void draw_cards(struct painter *painter, const struct row *row, struct pa
     painter->beyond_right = max_int(painter->beyond_right, after);
 }
 
-static const char *arrow_text(struct pane line, struct arrow arrow, const char *head, int room)
+/* "▼", or "↘Ari" for one who is not straight ahead. */
+static const char *arrow_text(struct pane line, struct arrow arrow, bool up, int room)
 {
+    static const char *const HEADS[2][3] = {{"↙", "▼", "↘"}, {"↖", "▲", "↗"}};
+    const char *head = HEADS[up][arrow.lean + 1];
     if (!arrow.named)
         return arrow.shown ? head : "";
     return arena_printf(pane_arena(line), "%s%s", head, fitted_name(line, arrow.named, room - 1));
@@ -181,12 +204,13 @@ static void draw_arrows(const struct painter *painter, const struct row *row, st
     struct ruler ruler = ruler_for(painter, row);
     for (int column = 2 * ruler.first; row->arrows && in_sight(ruler, column); column++) {
         struct arrows arrows = row->arrows[column];
-        int room = ruler.card - 1;
+        int gap = arrows.down.shown && arrows.up.shown && (arrows.down.named || arrows.up.named);
+        int room = ruler.card - 1 - gap;
         const char *down =
-            arrow_text(line, arrows.down, "▼", arrows.up.named ? room / 2 : room - arrows.up.shown);
-        const char *up = arrow_text(line, arrows.up, "▲", room - draw_width(line, down));
-        int x = x_of(ruler, column) + (ruler.card - draw_width(line, down) - draw_width(line, up)) / 2;
-        x = draw_text(line, x, 0, arrows.down.named ? TONE_FAINT : TONE_PLAIN, down);
+            arrow_text(line, arrows.down, false, arrows.up.named ? room / 2 : room - arrows.up.shown);
+        const char *up = arrow_text(line, arrows.up, true, room - draw_width(line, down));
+        int x = x_of(ruler, column) + (ruler.card - draw_width(line, down) - gap - draw_width(line, up)) / 2;
+        x = draw_text(line, x, 0, arrows.down.named ? TONE_FAINT : TONE_PLAIN, down) + gap;
         draw_text(line, x, 0, arrows.up.named ? TONE_FAINT : TONE_PLAIN, up);
     }
 }

@@ -71,8 +71,7 @@ static void take_note(struct table *table, const struct attempt *attempt)
 
 enum step run_line(struct table *table, const char *line, enum asking asking)
 {
-    const struct combatant *turn = view_turn(&table->view);
-    int round = table->fight->scene->round, holder = turn ? turn->id : 0;
+    struct bearings bearings = view_bearings(&table->view);
     struct attempt *attempt =
         attempt_new(table->fight, line, table->desk.options->manual ? ASK_EVERYTHING : asking,
                     session_rng(table->session));
@@ -82,20 +81,25 @@ enum step run_line(struct table *table, const char *line, enum asking asking)
     if (step == STEP_ON)
         take_note(table, attempt);
     attempt_free(attempt);
-
-    turn = view_turn(&table->view);
-    if (!turn || turn->id != holder || table->fight->scene->round != round || !view_selected(&table->view))
-        view_select_turn(&table->view);
+    view_return(&table->view, bearings);
     return step;
+}
+
+const char *what_is_due(const struct table *table)
+{
+    const struct game *game = table->fight->game;
+    return game->due && !view_has_ended(&table->view) ? game->due(table->fight) : NULL;
 }
 
 bool run_what_is_due(struct table *table)
 {
-    const struct game *game = table->fight->game;
-    const char *line = game->due && !view_has_ended(&table->view) ? game->due(table->fight) : NULL;
+    const char *line = what_is_due(table);
     int fresh = table->log_fresh;
     if (line) {
+        table->view.between_turns = true;
         run_line(table, line, ASK_PLAYERS_DICE);
+        table->view.between_turns = false;
+        view_select_turn(&table->view);
         table->log_fresh = fresh;
     }
     return line != NULL;

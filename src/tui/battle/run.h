@@ -7,7 +7,9 @@
  * was refused. Under --manual everything is asked, whatever `asking` says. */
 enum step run_line(struct table *table, const char *line, enum asking asking);
 
-/* Starts the command that the game says is due. Returns whether there was one. */
+/* The command line that the game says is due, or NULL. */
+const char *what_is_due(const struct table *table);
+/* Returns whether there was one. */
 bool run_what_is_due(struct table *table);
 
 /* Why a command cannot be. */
@@ -15,6 +17,7 @@ struct refusal {
     const char *message; /* NULL if it can */
     const struct rule *rule;
     bool forcible;
+    bool of_another; /* it is about someone who was only tried, and whom the GM has not chosen */
 };
 
 /* Tries a line as far as its first question, and changes nothing. */

@@ -35,19 +35,20 @@ static struct page sheet_of(const struct view *view, struct arena *arena, int wi
     return page;
 }
 
-void draw_sheet(const struct view *view, struct pane pane)
+bool draw_sheet(const struct view *view, struct pane pane)
 {
-    struct page page = sheet_of(view, pane_arena(pane), pane.width, pane.height);
-    draw_page(pane, &page, FLOW_WRAP, 0);
+    struct pane text = pane_part(pane, 1, 0, pane.width - 2, pane.height);
+    struct page page = sheet_of(view, pane_arena(pane), text.width, text.height);
+    bool is_cut = draw_page(text, &page, FLOW_WRAP, 0) > text.height;
+    if (is_cut)
+        draw_text(pane, pane.width - 1, pane.height - 1, TONE_FAINT, "…");
+    return is_cut;
 }
 
 void draw_sheet_panel(const struct view *view, struct pane pane)
 {
-    struct pane inside = draw_box(pane, BORDER_SINGLE, TONE_FAINT, NULL);
-    struct page page = sheet_of(view, pane_arena(pane), inside.width - 2, inside.height);
-    if (draw_page(pane_part(inside, 1, 0, inside.width - 2, inside.height), &page, FLOW_WRAP, 0) >
-        inside.height)
-        draw_text(pane, 2, pane.height - 1, TONE_FAINT, " i shows the rest ");
+    if (draw_sheet(view, draw_box(pane, BORDER_SINGLE, TONE_FAINT, NULL)))
+        draw_text(pane, 2, pane.height - 1, TONE_FAINT, SHEET_GOES_ON);
 }
 
 static void cite_all(struct page *page, const struct page *from)

@@ -3,8 +3,11 @@
 
 #include "tui/battle/table.h"
 
-/* As much of it as fits: bare, or in a box. */
-void draw_sheet(const struct view *view, struct pane pane);
+#define SHEET_GOES_ON " i shows the rest "
+
+/* As much of it as fits, between margins. Returns whether there is more. */
+bool draw_sheet(const struct view *view, struct pane pane);
+/* The same in a box. */
 void draw_sheet_panel(const struct view *view, struct pane pane);
 
 void show_sheet(struct table *table);

@@ -84,14 +84,10 @@ static void draw_rule(struct pane *pane, const char *title)
 /* In place of the rule over the log. Returns false if there is nothing to say. */
 static bool draw_notice(const struct table *table, struct pane *pane)
 {
-    struct page page = {.arena = pane_arena(*pane)};
-    const char *ending = view_ending(&table->view, page.arena);
-    if (ending)
-        page_add(&page, TONE_SELECTED, "%s ", ending);
-    if (table->notice.length)
-        page_add(&page, TONE_SELECTED, "%s", buffer_text(&table->notice));
-    if (page.count == 0)
+    if (table->notice.length == 0)
         return false;
+    struct page page = {.arena = pane_arena(*pane)};
+    page_add(&page, TONE_SELECTED, "%s", buffer_text(&table->notice));
     struct pane bar =
         pane_take_rows(pane, clamp(draw_page_rows(inset(*pane), &page), 1, max_int(pane->height / 2, 1)));
     draw_fill(bar, TONE_SELECTED);
@@ -105,11 +101,18 @@ static struct pane draw_foot(struct table *table, struct pane foot, int beside, 
     if (beside)
         draw_sheet_panel(&table->view, pane_take_columns(&foot, -beside));
     struct pane docked = pane_take_rows(&foot, dock ? -(dock->rows + 1) : 0);
-    bool sheet_above = !beside && foot.height > SHEET_ROWS + LOG_ROWS_MIN;
+    if (!dock)
+        view_draw_ending(&table->view, &foot);
+    bool sheet_above = !beside && foot.height > SHEET_ROWS + LOG_ROWS_MIN, sheet_is_cut = false;
     if (sheet_above)
-        draw_sheet(&table->view, inset(pane_take_rows(&foot, max_int(SHEET_ROWS, foot.height * 2 / 5))));
-    if ((dock || !draw_notice(table, &foot)) && (sheet_above || table->log_back))
+        sheet_is_cut =
+            draw_sheet(&table->view, pane_take_rows(&foot, max_int(SHEET_ROWS, foot.height * 2 / 5)));
+    if ((dock || !draw_notice(table, &foot)) && (sheet_above || table->log_back)) {
+        struct pane rule = pane_part(foot, 0, 0, foot.width - 1, 1);
         draw_rule(&foot, table->log_back ? "Earlier: PgDn goes on" : NULL);
+        if (sheet_is_cut && !dock)
+            draw_text(rule, rule.width - draw_width(rule, SHEET_GOES_ON), 0, TONE_FAINT, SHEET_GOES_ON);
+    }
     table->log_pane = inset(foot);
     draw_log(table, table->log_pane, dock ? dock->pending : NULL);
     if (dock && docked.height > 1)

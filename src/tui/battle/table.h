@@ -20,9 +20,10 @@ struct table {
     struct recall recall;
     struct buffer notice; /* shown until the next key */
     bool odds_hidden;
-    bool travelled; /* the last command was undo or redo */
-    int log_back;   /* how many rows the log is scrolled from its end */
-    int log_fresh;  /* its first line from the last command */
+    bool can_attack; /* whoever has the turn, as the screen last came to rest */
+    bool travelled;  /* the last command was undo or redo */
+    int log_back;    /* how many rows the log is scrolled from its end */
+    int log_fresh;   /* its first line from the last command */
     bool leaving;
     struct battle_exit exit;
 

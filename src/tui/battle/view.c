@@ -9,6 +9,7 @@
 #define ORDER_FOLDS_BELOW 64
 #define ORDER_WIDTH_MIN 20
 #define ORDER_WIDTH_MAX 36
+#define ENDING_ROWS 3
 
 bool view_shows(const struct view *view, const struct combatant *combatant)
 {
@@ -33,7 +34,7 @@ const struct combatant *view_selected(const struct view *view)
 
 const struct combatant *view_turn(const struct view *view)
 {
-    return if_shown(view, turn_holder(view->fight));
+    return view->between_turns ? NULL : if_shown(view, turn_holder(view->fight));
 }
 
 const struct combatant *view_opponent(const struct view *view, const struct combatant *combatant)
@@ -50,6 +51,20 @@ void view_select_turn(struct view *view)
     view->field.followed = view->order.followed = 0;
 }
 
+struct bearings view_bearings(const struct view *view)
+{
+    const struct combatant *turn = view_turn(view);
+    return (struct bearings){view->selected, turn ? turn->id : 0, view->fight->scene->round};
+}
+
+void view_return(struct view *view, struct bearings bearings)
+{
+    struct bearings now = view_bearings(view);
+    view->selected = bearings.selected;
+    if (now.turn != bearings.turn || now.round != bearings.round || !view_selected(view))
+        view_select_turn(view);
+}
+
 const char *view_ending(const struct view *view, struct arena *arena)
 {
     if (!fight_is_over(view->fight))
@@ -59,9 +74,8 @@ const char *view_ending(const struct view *view, struct arena *arena)
         if (fights_on(view->fight, each) && !view_shows(view, survivor))
             survivor = each;
     if (!view_shows(view, survivor))
-        return "The fight is over: nobody is left.";
-    return arena_printf(arena, "The fight is over: one side is left, %s.",
-                        view->fight->sides[survivor->team]);
+        return "Nobody is left.";
+    return arena_printf(arena, "One side is left: %s.", view->fight->sides[survivor->team]);
 }
 
 bool view_has_ended(const struct view *view)
@@ -70,6 +84,16 @@ bool view_has_ended(const struct view *view)
     bool ended = view_ending(view, &arena) != NULL;
     arena_free(&arena);
     return ended;
+}
+
+void view_draw_ending(const struct view *view, struct pane *pane)
+{
+    const char *ending = view_ending(view, pane_arena(*pane));
+    if (!ending)
+        return;
+    struct pane inside = draw_box(pane_take_rows(pane, ENDING_ROWS), BORDER_DOUBLE, TONE_STRONG, NULL);
+    int x = draw_text(inside, 1, 0, TONE_SELECTED, " THE FIGHT IS OVER ") + 2;
+    draw_fitted(inside, x, 0, inside.width - x, TONE_STRONG, ending);
 }
 
 void view_draw_header(const struct view *view, struct pane line, enum tone tone, const char *status)

@@ -20,7 +20,8 @@ struct scroll {
 struct view {
     const struct fight *fight;
     bool for_players;
-    int selected; /* or 0 */
+    bool between_turns; /* nobody is shown to have the turn, since the game has something due */
+    int selected;       /* or 0 */
     struct scroll field, order;
 
     /* Of the last frame, and in its memory. */
@@ -41,9 +42,21 @@ const struct combatant *view_opponent(const struct view *view, const struct comb
 /* Selects whoever has the turn, if anyone has. Without one, it sees that the selection is still there. */
 void view_select_turn(struct view *view);
 
-/* "The fight is over: only heroes are left standing." NULL while it goes on. */
+/* Where the GM was before a command, whose questions may move the selection. */
+struct bearings {
+    int selected, turn, round;
+};
+
+struct bearings view_bearings(const struct view *view);
+/* Puts the selection back; or, if the turn has moved on since, follows that. */
+void view_return(struct view *view, struct bearings bearings);
+
+/* "One side is left: heroes." NULL while the fight goes on. */
 const char *view_ending(const struct view *view, struct arena *arena);
 bool view_has_ended(const struct view *view);
+
+/* Once the fight is over, takes the pane's first rows to say so. */
+void view_draw_ending(const struct view *view, struct pane *pane);
 
 /* The title on the left; the round, the turn and `status`, which may be NULL, on the right. */
 void view_draw_header(const struct view *view, struct pane line, enum tone tone, const char *status);

@@ -9,11 +9,12 @@
 
 static void draw_watch(struct pane screen, void *context)
 {
+    static const struct hint HINTS[] = {{"q", "stop watching", 'q'}, {0}};
     struct view *view = context;
     view_draw_header(view, pane_take_rows(&screen, 1), TONE_PLAIN, NULL);
-    const char *ending = view_ending(view, pane_arena(screen));
-    if (ending)
-        draw_format(pane_take_rows(&screen, -1), 0, 0, TONE_SELECTED, " %s ", ending);
+    draw_hints(screen, HINTS);
+    pane_take_rows(&screen, -1);
+    view_draw_ending(view, &screen);
     view_select_turn(view);
     view_draw_board(view, screen);
 }
@@ -23,12 +24,14 @@ static void watch(struct terminal *terminal, struct session **session)
     struct view view = {.for_players = true};
     struct layer layer = {.draw = draw_watch, .context = &view, .opaque = true};
     terminal_push(terminal, &layer);
-    int key;
-    do {
-        session_follow(session);
+    for (;;) {
         view.fight = session_fight(*session);
-        key = terminal_read_within(terminal, LOOK_EVERY_MILLISECONDS).key;
-    } while (key != 'q' && !key_cancels(key));
+        int key = terminal_read_within(terminal, 0).key;
+        if (key == 'q' || key_cancels(key))
+            break;
+        while (!session_follow(session) && !terminal_wait(terminal, LOOK_EVERY_MILLISECONDS))
+            ;
+    }
     terminal_pop(terminal);
 }
 

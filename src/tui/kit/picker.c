@@ -202,7 +202,6 @@ int picker_handle(struct picker *picker, struct input input)
 
     if (key == ' ' && picker->several) {
         point_at(picker, picker->selected);
-        move_selection(picker, 1);
     } else if (steps_of(picker, key) != 0) {
         move_selection(picker, steps_of(picker, key));
     } else if (picker->searched && editor_handle(&picker->search, input)) {

@@ -284,6 +284,11 @@ static struct input read_until(struct terminal *terminal, long long deadline)
     return (struct input){.key = INPUT_GONE};
 }
 
+bool terminal_wait(struct terminal *terminal, int milliseconds)
+{
+    return terminal_has_input(terminal) || doze(now_in_milliseconds() + milliseconds) != 0;
+}
+
 void terminal_show(struct terminal *terminal)
 {
     draw_frame(terminal);

@@ -75,6 +75,10 @@ struct input terminal_read(struct terminal *terminal);
 /* The same, but it gives INPUT_TIMEOUT after so long. With 0 it shows a frame and only looks for input. */
 struct input terminal_read_within(struct terminal *terminal, int milliseconds);
 
+/* Sleeps for so long without drawing. Returns true, at once, if there is something for a read to deal with.
+ */
+bool terminal_wait(struct terminal *terminal, int milliseconds);
+
 /* Whether a read would return at once. */
 bool terminal_has_input(struct terminal *terminal);
 bool terminal_is_gone(const struct terminal *terminal);

@@ -15,10 +15,18 @@ static const char *sheet(const char *name, bool for_players)
     return page_lines(&page);
 }
 
+TEST(the_pointer_marks_the_turn_and_not_the_selection)
+{
+    battle("", "");
+    play("initiative sun=1 band=1 foe=1 host=10");
+    assert_contains(picture(false), "▶Host");
+    assert_contains(picture(false), "\n Sun");
+}
+
 TEST(a_track_has_a_gap_where_the_penalty_changes)
 {
     battle("", "hurt: 3");
-    assert_contains(picture(false), "•Sun  █ ██ ██ █ █ 7/7");
+    assert_contains(picture(false), "Sun  █ ██ ██ █ █ 7/7");
     assert_contains(picture(false), " Host ░░ ░██ ████ █ █ █ 9/12 -1 dice");
 }
 

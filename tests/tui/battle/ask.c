@@ -36,6 +36,15 @@ TEST(a_number_that_the_dice_cannot_show_is_asked_again)
     see("99 of 55");
 }
 
+TEST(a_mistyped_roll_can_be_rubbed_out)
+{
+    launch_manual();
+    press("150<Enter>");
+    see("1 to 100");
+    press("<Backspace><Backspace><Backspace>99<Enter>");
+    see("99 of 55");
+}
+
 TEST(backspace_goes_back_a_question)
 {
     launch_manual();
@@ -93,7 +102,10 @@ TEST(what_is_due_is_asked_as_a_fight_opens_and_not_after_undo)
                                          "combatants: [{name: Ása, side: party, player: true, hp: 6},\n"
                                          "             {name: Orc, side: orcs, hp: 6}]"));
     see("Initiative for party");
+    see("Round 1 · saved");
+    see_no("▶");
     press("6<Enter>");
+    see("▶");
     see("Space next");
     press("u");
     see("Ctrl-R redo");

@@ -148,13 +148,47 @@ TEST(an_empty_fight_says_how_to_fill_it)
     see_no("a attack");
 }
 
-TEST(it_says_when_one_side_is_left)
+TEST(the_end_of_a_fight_stands_apart_and_offers_what_comes_next)
 {
     launch("%s", four_against_three(""));
     press(":damage raiders 20<Enter>");
-    see("one side is left, heroes");
+    see("THE FIGHT IS OVER   One side is left: heroes.");
+    see("s survivors  b report  Q start screen");
+    see_no("a attack");
     press("e");
-    see("one side is left, heroes. There is nobody to fight.");
+    ck_assert_int_gt(row_of("There is nobody to fight."), row_of("THE FIGHT IS OVER") + 1);
+    press("b");
+    see("Where shall the report be written?");
+    press("<Esc>");
+    see("s survivors");
     press("u");
-    see_no("one side is left");
+    see_no("THE FIGHT IS OVER");
+}
+
+TEST(a_long_name_has_an_ellipsis_and_leaves_room_for_hit_points)
+{
+    launch("%s", four_against_three(
+                     "  - {name: Ragnvaldr the Far-Travelled of Orkney, side: raiders, hp: 22}\n" THE_WALL));
+    see("… 22hp");
+}
+
+TEST(a_sheet_that_is_cut_says_so)
+{
+    launch("%s", four_against_three(THE_WALL));
+    see("i shows the rest");
+}
+
+TEST(an_arrow_leans_toward_an_opponent_who_is_not_straight_ahead)
+{
+    launch("%s", four_against_three(THE_WALL));
+    press(":engage raider1 bjorn<Enter>:engage thora raider1<Enter>");
+    see("↖Raider 1");
+}
+
+TEST(those_who_wait_get_no_more_room_than_those_who_fight)
+{
+    launch("%s", four_against_three(THE_WALL));
+    press(":engage raider1 bjorn<Enter>");
+    see("Raider 1 12hp");
+    see("Raider 2 12hp");
 }

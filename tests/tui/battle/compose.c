@@ -1,5 +1,7 @@
 #include "fights.h"
 
+#include "base/arena.h"
+
 static void assert_played(const char *line)
 {
     see("Space next");
@@ -42,7 +44,7 @@ TEST(a_stray_space_does_not_empty_the_list)
 TEST(optional_parameters_are_one_key_away)
 {
     launch("--manual %s", four_against_three(THE_WALL));
-    press("a<Tab>ffl<Enter>");
+    press("a<Tab>fl");
     see("from=flank · Against whom?");
     press("tho<Enter>90<Enter>");
     assert_played("Þóra from=flank attack=90");
@@ -101,16 +103,18 @@ TEST(each_rate_of_advance_has_its_odds)
     launch("%s", four_against_three(THE_WALL));
     press("wa");
     see("wall breaks");
-    press("1<Enter>");
+    see_no("Search");
+    press("1");
     see("advanced 1");
 }
 
 TEST(several_are_damaged_at_once)
 {
     launch("%s", four_against_three(""));
-    press("d  <Enter>3<Enter>");
+    press("d <Down> <Enter>3<Enter>");
     assert_played("Raider 1,Raider 2");
     see("Raider 2 takes 3");
+    see("Raider 1  9/12 hp");
 }
 
 TEST(a_condition_is_typed_with_a_modifier_and_its_end_is_a_reminder)
@@ -118,7 +122,7 @@ TEST(a_condition_is_typed_with_a_modifier_and_its_end_is_a_reminder)
     launch("%s", four_against_three(""));
     press("c<Enter>bewitched<Enter><Tab>a-10<Enter><Down><Enter>");
     assert_played("bewitched rounds=1 attack=-10");
-    press("mr");
+    press("mo");
     see("Round 2");
     ck_assert(pty_look_at(the_pty(), column_of("bewitched ends"), row_of("bewitched ends")).reversed);
 }
@@ -136,4 +140,77 @@ TEST(the_selected_one_acts_from_their_menu)
     click_on("Gunnar");
     press("<Enter>a");
     see("attack Gunnar · Against whom?");
+}
+
+TEST(the_selection_stays_where_it_was_after_an_attack)
+{
+    launch("--manual %s", four_against_three(THE_WALL));
+    press("agun<Enter>90<Enter>");
+    assert_played("Gunnar attack=90");
+    see("Raider 1  12/12 hp");
+}
+
+TEST(who_has_fled_is_out_and_is_not_the_first_target)
+{
+    launch("%s", four_against_three(""));
+    press(":engage raider1 bjorn<Enter>:condition bjorn fled<Enter>");
+    see(" out│");
+    press("a");
+    see("> Ástríðr");
+    press("bjo");
+    see("out of the fight");
+}
+
+TEST(the_fallen_are_attacked_only_on_purpose)
+{
+    launch("%s", four_against_three(""));
+    press(":damage raiders 20<Enter> a");
+    see("No enemy is in the fight.");
+    press("!");
+    see("Against whom?");
+}
+
+TEST(who_cannot_attack_is_refused_at_once)
+{
+    launch("%s", four_against_three(""));
+    press("   w<Enter><Enter>");
+    see("FORMING");
+    see("u undo");
+    see_no("a attack");
+    press("a");
+    see("Not possible");
+    see("! do it anyway");
+    press("!");
+    see("Against whom?");
+}
+
+TEST(a_menu_gives_no_reason_about_someone_who_was_not_chosen)
+{
+    launch("%s", four_against_three(THE_WALL));
+    press(":damage raiders 20<Enter>w");
+    see("join     It suits nobody now.");
+    press("o");
+    see("Who joins it?");
+    see("Raider 1 is dead");
+}
+
+TEST(a_menu_shows_the_whole_reason_of_its_row)
+{
+    launch_with(NULL, 50, 24, four_against_three(THE_WALL));
+    press("w<Down><Down>");
+    see("broken.");
+}
+
+TEST_EACH(the_selected_ones_menu_has_the_main_screens_letters_in_every_game, 3)
+{
+    static const char *const GAMES[] = {"vikings", "labyrinth", "generic"};
+    launch("%s",
+           write_file("one.yaml",
+                      arena_printf(test_arena(), "rules: %s\ncombatants: [{name: Ari, hp: 9}]", GAMES[_i])));
+    press("<Enter>");
+    see("d  damage");
+    see("+  heal");
+    see("c  condition");
+    see("E  edit");
+    see("K  keep");
 }

@@ -145,3 +145,29 @@ TEST(a_paste_goes_to_the_importer)
     pty_paste(the_pty(), "name,hp,side\nWolf,9,beasts\n");
     see("Wolf");
 }
+
+TEST(the_screens_own_actions_have_names_on_the_command_line)
+{
+    launch("%s", four_against_three(""));
+    press(":keep gun<Enter>");
+    see("Gunnar is now in your library");
+    press("<Enter>:surv<Tab><Enter>");
+    see("Who goes on to the next encounter");
+    press("<Esc>");
+    see("Space next");
+    press(":save now<Enter>");
+    see("takes nothing after it");
+    press("<C-w><Enter>");
+    see("Where shall the fight be saved");
+}
+
+TEST(notes_that_were_wrapped_by_hand_run_on)
+{
+    launch("%s",
+           four_against_three("notes: |\n"
+                              "  The river is in spate, and the raiders have come down to it by night.\n"
+                              "  Rain.\n"
+                              "  Wind.\n"));
+    see("by night. Rain.");
+    ck_assert_int_eq(row_of("Wind."), row_of("Rain.") + 1);
+}

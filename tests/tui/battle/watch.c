@@ -20,6 +20,8 @@ TEST(the_players_see_the_grid_and_their_own_numbers_alone)
     see("L corner");
     see("14/14 sh16");
     see("Raider 3");
+    see_no("│Raider 3");
+    see("q stop watching");
     see_no("12");
     see_no("15");
     see_no("not for players");

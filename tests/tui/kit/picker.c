@@ -84,6 +84,16 @@ TEST(nothing_is_chosen_when_nothing_is_found)
     expect_selected(picker, "Bergþóra");
 }
 
+TEST(space_marks_and_does_not_move)
+{
+    struct picker *picker = warriors((struct picker){.several = true});
+    key(picker, INPUT_DOWN);
+    int selected = picker->selected;
+    type(picker, " ");
+    ck_assert_int_eq(picker->picks[selected].mark, 1);
+    ck_assert_int_eq(picker->selected, selected);
+}
+
 TEST(marks_are_numbered_in_the_order_that_they_were_made)
 {
     struct picker *picker = warriors((struct picker){.several = true});
