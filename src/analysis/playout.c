@@ -58,7 +58,7 @@ struct witnesses {
     const struct combatant *first, *second;
 };
 
-static struct witnesses find_witnesses(const struct fight *fight)
+APART static struct witnesses find_witnesses(const struct fight *fight)
 {
     struct witnesses found = {0};
     /* From the end of the list, since those at its head tend to stand in front and fall first. */
@@ -116,7 +116,7 @@ static bool is_decided(const struct fight *fight, struct playout *playout)
 }
 
 /* Returns false once the fight is decided. */
-static bool play_turns(struct act *act, struct playout *playout)
+FLATTENED static bool play_turns(struct act *act, struct playout *playout)
 {
     const struct fight *fight = act->fight;
     const unsigned losses = 1U << EVENT_CASUALTY;

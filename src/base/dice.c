@@ -159,7 +159,7 @@ static long long roll_and_keep(const struct dice_term *term, struct rng *rng)
     return total;
 }
 
-APART long long dice_roll_fancy(const struct dice_term *term, struct rng *rng)
+static long long roll_term(const struct dice_term *term, struct rng *rng)
 {
     if (term->keep)
         return roll_and_keep(term, rng);
@@ -167,6 +167,14 @@ APART long long dice_roll_fancy(const struct dice_term *term, struct rng *rng)
     for (int i = term->count; i > 0; i--)
         sum += roll_die(term, rng);
     return sum;
+}
+
+APART int dice_roll_terms(struct dice dice, struct rng *rng)
+{
+    long long total = dice.constant;
+    for (const struct dice_term *term = dice.terms; dice.term_count--; term++)
+        total += roll_term(term, rng) * term->scale;
+    return bounded(total);
 }
 
 /* The chances of `count` totals in a row, from the least. */

@@ -61,23 +61,22 @@ int dice_top(struct dice dice);
 /* The mean, rounded down; an estimate where dice are dropped. */
 int dice_average(struct dice dice);
 
-/* A term that keeps, counts or explodes. */
-long long dice_roll_fancy(const struct dice_term *term, struct rng *rng);
+/* dice_roll(), for any dice at all. */
+int dice_roll_terms(struct dice dice, struct rng *rng);
 
-/* Inline, so that dice which are known when it is compiled cost no more than their random numbers. */
+/* Nearly all dice are one plain term, which is rolled inline: if it is known when this is compiled, it costs
+ * no more than its random numbers. */
 static ALWAYS_INLINE int dice_roll(struct dice dice, struct rng *rng)
 {
-    long long total = dice.constant;
-    for (const struct dice_term *term = dice.terms; dice.term_count--; term++) {
-        long long sum = 0;
-        if (term->keep | term->target | term->explodes)
-            sum = dice_roll_fancy(term, rng);
-        else
-            for (int i = term->count; i > 0; i--)
-                sum += rng_die(rng, term->sides);
-        total += sum * term->scale;
-    }
-    return clamp(total, -INT_MAX, INT_MAX);
+    const struct dice_term *term = dice.terms;
+    if (dice.term_count == 0)
+        return dice.constant;
+    if (!USUALLY(dice.term_count == 1 && !term->keep && !term->target && !term->explodes))
+        return dice_roll_terms(dice, rng);
+    int sum = rng_die(rng, term->sides);
+    for (int i = 1; i < term->count; i++)
+        sum += rng_die(rng, term->sides);
+    return dice.constant + sum * term->scale;
 }
 
 /* The exact chance of each total from dice_min() to dice_max(), or NULL when there are too many to work out

@@ -147,7 +147,7 @@ enum outcome act_run(struct act *act, void (*body)(struct act *act, const void *
 /* The total of a roll. One with a single possible result is not asked. */
 static ALWAYS_INLINE int ask_roll(struct act *act, const struct question *question)
 {
-    if (!act->answer)
+    if (USUALLY(!act->answer))
         return dice_roll(question->dice, act->rng);
     /* Only the copy has its address taken, so a forecast need not build the question at all. */
     struct question copy = *question;
@@ -189,6 +189,12 @@ static inline void act_aim(struct act *act, const struct combatant *target)
 {
     if (!act->target)
         act->target = target;
+}
+
+/* Nobody is asked and nobody is told, as in a forecast. */
+static inline bool is_silent(const struct act *act)
+{
+    return USUALLY(!act->answer && !act->narrating);
 }
 
 static inline int this_round(const struct act *act)

@@ -84,7 +84,8 @@ const struct combatant *find_foe(const struct fight *fight, const struct combata
         return foe;
     /* Sides are mostly listed one after the other, so half way round the list stands an opposite number. */
     int count = fight->records[RECORD_COMBATANT].count;
-    int id = (seeker->id - 1 + count / 2) % count + 1;
+    int id = seeker->id + count / 2;
+    id -= id > count ? count : 0;
     for (int tried = 0; tried < count; tried++, id = id == count ? 1 : id + 1) {
         foe = combatant_by_id(fight, id);
         if (are_enemies(seeker, foe) && is_up(foe) && (!suits || suits(fight, seeker, foe)))

@@ -1,5 +1,6 @@
 #include "base/buffer.h"
 #include "base/match.h"
+#include "base/number.h"
 #include "fight/combatant.h"
 
 const struct condition *condition_find(const struct combatant *combatant, const char *label)
@@ -14,6 +15,8 @@ APART void condition_add(struct fight *fight, const struct combatant *combatant,
 {
     condition_remove(fight, combatant, condition.label);
     *(struct condition *)LIST_APPEND(&fight->arena, edit(fight, combatant)->conditions) = condition;
+    if (condition.ends == ENDS_WITH_ROUND)
+        fight->calm_through = min_int(fight->calm_through, condition.round - 1);
     if (condition.whose)
         edit(fight, combatant_by_id(fight, condition.whose))->awaited = true;
 }

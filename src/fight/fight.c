@@ -9,11 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void set_stamp(void *record, unsigned stamp)
+{
+    *(unsigned *)record = stamp;
+}
+
 static void reserve_slots(struct records *records, int count)
 {
-    int capacity = records->capacity;
-    records->items = xreserve(records->items, &capacity, count + 1, sizeof *records->items);
-    records->stamps = xreserve(records->stamps, &records->capacity, count + 1, sizeof *records->stamps);
+    records->items = xreserve(records->items, &records->capacity, count + 1, sizeof *records->items);
     records->items[0] = NULL;
 }
 
@@ -24,7 +27,7 @@ static void *add_record(struct fight *fight, enum record_kind kind, void *record
     int id = ++records->count;
     reserve_slots(records, id);
     records->items[id] = record;
-    records->stamps[id] = fight->transaction.stamp; /* it has no past to remember */
+    set_stamp(record, fight->transaction.stamp); /* it has no past to remember */
     switch (kind) {
     case RECORD_COMBATANT:
         ((struct combatant *)record)->id = id;
@@ -83,10 +86,8 @@ void fight_free(struct fight *fight)
 {
     if (!fight)
         return;
-    for (int kind = 0; kind < RECORD_KINDS; kind++) {
+    for (int kind = 0; kind < RECORD_KINDS; kind++)
         free(fight->records[kind].items);
-        free(fight->records[kind].stamps);
-    }
     free(fight->transaction.memories);
     free(fight->order);
     free(fight->sides);
@@ -112,7 +113,7 @@ void fight_begin(struct fight *fight)
         /* The stamps have come full circle, and an old one must not pass for new. */
         for (int kind = 0; kind < RECORD_KINDS; kind++)
             for (int id = 1; id <= fight->records[kind].count; id++)
-                fight->records[kind].stamps[id] = 0;
+                set_stamp(fight->records[kind].items[id], 0);
         transaction->last_stamp = 1;
     }
     transaction->stamp = transaction->last_stamp;
@@ -123,19 +124,20 @@ void fight_begin(struct fight *fight)
     transaction->order = (struct ids){0};
     transaction->reposted = false;
     fight->cursor = 0;
+    fight->calm_through = 0;
 }
 
 void fight_remember(struct fight *fight, enum record_kind kind, int id)
 {
     struct transaction *transaction = &fight->transaction;
     struct records *records = &fight->records[kind];
-    records->stamps[id] = transaction->stamp;
     if (transaction->stamp == 0)
         return;
     transaction->memories = xreserve(transaction->memories, &transaction->capacity, transaction->count + 1,
                                      sizeof *transaction->memories);
     const void *before = arena_copy(&transaction->arena, records->items[id], records->schema.size);
     transaction->memories[transaction->count++] = (struct memory){kind, id, before};
+    set_stamp(records->items[id], transaction->stamp);
 }
 
 void fight_remember_order(struct fight *fight)
@@ -178,6 +180,7 @@ void fight_rollback(struct fight *fight)
         fight->records[kind].count = transaction->record_counts[kind];
     fight->side_count = transaction->side_count;
     fight->cursor = 0;
+    fight->calm_through = 0;
     arena_rewind(&fight->arena, transaction->mark);
     if (transaction->order.items) {
         fight->order_count = transaction->order.count;

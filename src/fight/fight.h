@@ -52,6 +52,7 @@ struct post {
 };
 
 struct combatant {
+    unsigned stamp; /* every record starts with this: the transaction that last remembered it */
     int id;
     enum status status;
     bool gone;
@@ -83,6 +84,7 @@ struct grid {
 };
 
 struct formation {
+    unsigned stamp;
     int id;
     bool gone;
     enum wall_state state;
@@ -99,6 +101,7 @@ struct formation {
 };
 
 struct scene {
+    unsigned stamp;
     int round;
     int turn; /* 0 while the turn floats: see turn_holder() */
     const char *title;
@@ -119,7 +122,6 @@ struct library {
 struct records {
     struct schema schema; /* the engine's fields and the game's together */
     void **items;
-    unsigned *stamps; /* the transaction in which each was last remembered */
     int count;        /* the highest id */
     int capacity;
 };
@@ -156,6 +158,7 @@ struct fight {
     int *order; /* every id, the down and the gone too, in order of play */
     int order_count, order_capacity;
     int cursor;         /* nobody before this place in `order` is still to act */
+    int calm_through;   /* the end of no round up to this one has a condition or a delay to end */
     const char **sides; /* in order of entry, as first written; one may have nobody left */
     int side_count, side_capacity;
 };
@@ -182,20 +185,22 @@ void *fight_append(struct fight *fight, enum record_kind kind);
 int fight_team(struct fight *fight, const char *side);
 
 /* These keep what a rollback needs, before a record or the order is changed. */
-APART void fight_remember(struct fight *fight, enum record_kind kind, int id);
+SELDOM void fight_remember(struct fight *fight, enum record_kind kind, int id);
 void fight_remember_order(struct fight *fight);
 
 static inline void *fight_edit(struct fight *fight, enum record_kind kind, int id)
 {
-    if (fight->records[kind].stamps[id] != fight->transaction.stamp)
+    unsigned *record = fight->records[kind].items[id];
+    if (*record != fight->transaction.stamp)
         fight_remember(fight, kind, id);
-    return fight->records[kind].items[id];
+    return record;
 }
 
 static inline struct combatant *edit(struct fight *fight, const struct combatant *combatant)
 {
-    fight_edit(fight, RECORD_COMBATANT, combatant->id);
-    return (struct combatant *)combatant; /* the same record, but now the compiler knows that it is */
+    if (combatant->stamp != fight->transaction.stamp)
+        fight_remember(fight, RECORD_COMBATANT, combatant->id);
+    return (struct combatant *)combatant;
 }
 
 static inline struct formation *edit_formation(struct fight *fight, const struct formation *formation)
@@ -205,7 +210,9 @@ static inline struct formation *edit_formation(struct fight *fight, const struct
 
 static inline struct scene *edit_scene(struct fight *fight)
 {
-    return fight_edit(fight, RECORD_SCENE, 1);
+    if (fight->scene->stamp != fight->transaction.stamp)
+        fight_remember(fight, RECORD_SCENE, 1);
+    return (struct scene *)fight->scene;
 }
 
 /* NULL for id 0. The record may be `gone`. */

@@ -67,7 +67,7 @@ int scores_find(struct scores scores, const char *name)
     return -1;
 }
 
-int scores_get(struct scores scores, const char *name, int fallback)
+APART int scores_get(struct scores scores, const char *name, int fallback)
 {
     int at = scores_find(scores, name);
     return at < 0 ? fallback : scores.items[at].value;

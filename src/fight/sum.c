@@ -3,22 +3,11 @@
 #include "base/buffer.h"
 #include "fight/combatant.h"
 
-SELDOM void sum_list(struct sum *sum, struct term term)
+SELDOM struct term *terms_add(struct arena *arena, struct term *terms, int count, struct term term)
 {
-    sum->terms = arena_grow(sum->arena, sum->terms, sum->count, sizeof term);
-    sum->terms[sum->count++] = term;
-}
-
-APART void sum_conditions(struct sum *sum, const struct combatant *combatant, const char *roll)
-{
-    for (int i = 0; i < combatant->conditions.count; i++) {
-        const struct condition *condition = &combatant->conditions.items[i];
-        int amount = condition->modifiers.count > 0 ? scores_get(condition->modifiers, roll, 0) : 0;
-        int last_round = condition->ends == ENDS_WITH_ROUND ? condition->round : 0;
-        sum->total += amount;
-        if (sum->arena && amount != 0)
-            sum_list(sum, (struct term){amount, condition->label, NULL, last_round, condition});
-    }
+    terms = arena_grow(arena, terms, count, sizeof term);
+    terms[count] = term;
+    return terms;
 }
 
 const char *sum_text(const struct sum *sum, int base)

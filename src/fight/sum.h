@@ -22,13 +22,20 @@ struct sum {
     int count;
 };
 
-void sum_list(struct sum *sum, struct term term);
+/* Returns the terms, which may have moved, with one more. */
+struct term *terms_add(struct arena *arena, struct term *terms, int count, struct term term);
+
+/* No function but these inline ones sees the sum's address, so a zeroed one compiles to a plain int. */
+static ALWAYS_INLINE void sum_term(struct sum *sum, struct term term)
+{
+    sum->total += term.amount;
+    if (sum->arena && term.amount != 0)
+        sum->terms = terms_add(sum->arena, sum->terms, sum->count++, term);
+}
 
 static inline void sum_add(struct sum *sum, int amount, const struct rule *rule, int last_round)
 {
-    sum->total += amount;
-    if (sum->arena && amount != 0)
-        sum_list(sum, (struct term){amount, rule->name, rule, last_round, NULL});
+    sum_term(sum, (struct term){amount, rule->name, rule, last_round, NULL});
 }
 
 static inline void sum_bar(struct sum *sum, const struct rule *rule)
@@ -38,7 +45,17 @@ static inline void sum_bar(struct sum *sum, const struct rule *rule)
 }
 
 /* Adds what the combatant's conditions say of one kind of roll: "attack". */
-void sum_conditions(struct sum *sum, const struct combatant *combatant, const char *roll);
+static ALWAYS_INLINE void sum_conditions(struct sum *sum, const struct combatant *combatant, const char *roll)
+{
+    for (int i = 0; i < combatant->conditions.count; i++) {
+        const struct condition *condition = &combatant->conditions.items[i];
+        if (condition->modifiers.count == 0)
+            continue;
+        int amount = scores_get(condition->modifiers, roll, 0);
+        int last_round = condition->ends == ENDS_WITH_ROUND ? condition->round : 0;
+        sum_term(sum, (struct term){amount, condition->label, NULL, last_round, condition});
+    }
+}
 
 /* "70 -20 gap -10 reach = 40", or "70" when there are no terms. The sum must have an arena. */
 const char *sum_text(const struct sum *sum, int base);

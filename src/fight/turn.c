@@ -1,5 +1,6 @@
 #include "fight/turn.h"
 
+#include "base/number.h"
 #include "fight/combatant.h"
 #include "fight/formation.h"
 #include "fight/records.h"
@@ -215,7 +216,7 @@ void turn_restart(struct act *act)
     reach_holder(act, holder, true);
 }
 
-FLATTENED bool turn_advance(struct act *act)
+bool turn_advance(struct act *act)
 {
     turn_pin(act);
     end_turn(act);
@@ -234,6 +235,22 @@ static void skip_remaining_turns(struct act *act)
             pass_over(act, at_place(fight, place));
 }
 
+/* Ends the conditions that are due, and notes when the next will be. Returns whether anyone has delayed. */
+static bool lapse_with_round(struct act *act)
+{
+    struct fight *fight = act->fight;
+    bool delays = false;
+    fight->calm_through = ROUND_MAX;
+    EACH_COMBATANT (combatant, fight) {
+        delays |= combatant->delayed == this_round(act);
+        conditions_lapse(act, combatant, ENDS_WITH_ROUND, 0);
+        for (int i = 0; i < combatant->conditions.count; i++)
+            if (combatant->conditions.items[i].ends == ENDS_WITH_ROUND)
+                fight->calm_through = min_int(fight->calm_through, combatant->conditions.items[i].round - 1);
+    }
+    return delays;
+}
+
 APART void round_end(struct act *act)
 {
     struct fight *fight = act->fight;
@@ -243,12 +260,7 @@ APART void round_end(struct act *act)
     skip_remaining_turns(act);
     if (game->end_round)
         game->end_round(act);
-    bool delays = false;
-    EACH_COMBATANT (combatant, fight) {
-        delays |= combatant->delayed == this_round(act);
-        if (combatant->conditions.count > 0)
-            conditions_lapse(act, combatant, ENDS_WITH_ROUND, 0);
-    }
+    bool delays = this_round(act) > fight->calm_through && lapse_with_round(act);
     EACH_FORMATION (formation, fight) {
         bool gapped = game->walls->gapped && game->walls->gapped(fight, formation);
         formation_event(act, formation, gapped ? WALL_ROUND_ENDS_GAPPED : WALL_ROUND_ENDS, NULL);
@@ -279,6 +291,7 @@ void turn_delay(struct act *act, const struct combatant *combatant, int rank)
     struct combatant *waiting = edit(act->fight, combatant);
     waiting->delayed = this_round(act);
     waiting->delayed_to = rank;
+    act->fight->calm_through = 0;
     order_sort(act->fight);
     if (act->fight->scene->turn == combatant->id && !start_next_turn(act))
         round_end(act);

@@ -74,9 +74,7 @@ static bool shoots_on_the_move(const struct fight *fight, const struct volley *v
 
 static void harder(struct sum *sum, int amount, const char *cause)
 {
-    sum->total += amount;
-    if (sum->arena && amount != 0)
-        sum_list(sum, (struct term){amount, cause, &NORSCA_SHOOTING});
+    sum_term(sum, (struct term){amount, cause, &NORSCA_SHOOTING});
 }
 
 int shooting_to_hit(const struct fight *fight, const struct volley *volley, struct arena *arena,

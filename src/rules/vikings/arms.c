@@ -62,7 +62,7 @@ static struct obstacle shield_obstacle(const struct fight *fight, const struct w
     return NO_OBSTACLE;
 }
 
-APART static struct obstacle two_hands_obstacle(const struct fight *fight, const struct combatant *combatant)
+static struct obstacle two_hands_obstacle(const struct fight *fight, const struct combatant *combatant)
 {
     const struct warrior *warrior = warrior_of(combatant);
     if (warrior->maimed & MAIMED_SHIELD_ARM)

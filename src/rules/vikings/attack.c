@@ -20,8 +20,8 @@ static void impale(struct act *act, const struct blow *blow)
 }
 
 /* Damage that nothing but armour now stands in the way of. */
-APART static void pierce(struct act *act, const struct blow *blow, enum grade grade, int location, int damage,
-                         int armour)
+static void pierce(struct act *act, const struct blow *blow, enum grade grade, int location, int damage,
+                   int armour)
 {
     if (damage <= armour) {
         say(act, "The armour on %s's %s stops it.", blow->target->name,
@@ -115,7 +115,7 @@ static void riposte(struct act *act, const struct blow *blow, struct result resu
     aov_wear(act, blow->attacker, blow->weapon, lost);
 }
 
-FLATTENED APART void aov_attack(struct act *act, struct blow *blow)
+static void strike(struct act *act, struct blow *blow)
 {
     struct result result = aov_exchange(act, blow);
     if (result.lands == LANDS_ON_TARGET)
@@ -125,4 +125,20 @@ FLATTENED APART void aov_attack(struct act *act, struct blow *blow)
     else if (result.lands == LANDS_RIPOSTE)
         riposte(act, blow, result);
     aov_fumbles(act, blow);
+}
+
+APART static void strike_aloud(struct act *act, struct blow blow)
+{
+    strike(act, &blow);
+}
+
+/* Both ways are strike(). The test lets the compiler make a version with no asking or telling in it, in which
+ * the blow stays in registers and nothing is looked up twice. */
+void aov_attack(struct act *act, struct blow *blow)
+{
+    aov_close_in(act, blow);
+    if (is_silent(act))
+        strike(act, blow);
+    else
+        strike_aloud(act, *blow);
 }

@@ -127,12 +127,6 @@ static void sum_divide(struct sum *sum, int skill, int divisor, const struct rul
     sum_add(sum, (chance + divisor - 1) / divisor - chance, rule, 0);
 }
 
-static void sum_own_conditions(struct sum *sum, const struct combatant *combatant, const char *roll)
-{
-    if (combatant->conditions.count > 0)
-        sum_conditions(sum, combatant, roll);
-}
-
 int aov_attack_chance(const struct fight *fight, const struct blow *blow, struct sum *sum)
 {
     const struct combatant *attacker = blow->attacker;
@@ -144,7 +138,7 @@ int aov_attack_chance(const struct fight *fight, const struct blow *blow, struct
     sum_add(sum, reach_penalty(weapon, ranks_out(fight, blow)), RULE(REACH), 0);
     if (is(attacker, PRONE))
         sum_add(sum, -40, RULE(PRONE), 0);
-    sum_own_conditions(sum, attacker, "attack");
+    sum_conditions(sum, attacker, "attack");
     if (!blow->target)
         return skill + sum->total;
 
@@ -183,15 +177,15 @@ int aov_parry_chance(const struct fight *fight, const struct combatant *defender
         sum_add(sum, -20, RULE(CORNER), 0);
     aov_sum_gaps(fight, defender, sum);
     sum_defence(fight, defender, sum);
-    sum_own_conditions(sum, defender, "parry");
+    sum_conditions(sum, defender, "parry");
     if (guard == SLOT_SHIELD)
-        sum_own_conditions(sum, defender, "shield-parry");
+        sum_conditions(sum, defender, "shield-parry");
     return aov_weapon_skill(defender, guard) + sum->total;
 }
 
 int aov_dodge_chance(const struct fight *fight, const struct combatant *defender, struct sum *sum)
 {
     sum_defence(fight, defender, sum);
-    sum_own_conditions(sum, defender, "dodge");
+    sum_conditions(sum, defender, "dodge");
     return warrior_of(defender)->dodge + sum->total;
 }

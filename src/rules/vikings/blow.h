@@ -39,6 +39,22 @@ static inline bool is_missile(const struct blow *blow)
     return weapon_at(blow->attacker, blow->weapon)->use != USE_MELEE;
 }
 
+/* Asks for a roll whose `explain` has the blow for its subject.
+ *
+ * Here, and wherever a blow is put into words, it is passed as a copy. While nothing outside the rules has
+ * its address, a forecast keeps it in registers, and spends nothing on the members that its tactics never
+ * set. */
+static ALWAYS_INLINE int ask_of_blow(struct act *act, const struct blow *blow, const char *name,
+                                     const struct combatant *who,
+                                     void (*explain)(struct prompt *prompt, const void *blow),
+                                     struct dice dice)
+{
+    if (USUALLY(!act->answer))
+        return dice_roll(dice, act->rng);
+    struct blow copy = *blow;
+    return ask_roll(act, &(struct question){name, who, explain, &copy, dice});
+}
+
 /* Why they can do nothing at all this round but defend. */
 struct obstacle aov_action_obstacle(const struct fight *fight, const struct combatant *combatant);
 /* Why the attacker cannot make this attack, whoever the target. */

@@ -125,15 +125,21 @@ SELDOM static int ask_damage(struct act *act, struct damage damage)
     return ask_roll(act, &(struct question){damage.question, damage.striker, explain_damage, &damage, dice});
 }
 
-int aov_roll_damage(struct act *act, const struct damage *damage)
+FLATTENED APART static int roll_damage(struct act *act, const struct combatant *striker, int slot,
+                                       enum grade grade)
 {
-    if (act->answer)
-        return max_int(ask_damage(act, *damage), 0);
-    struct handful hand = handful_of(act->scratch, damage->striker, damage->weapon, damage->grade);
+    struct handful hand = handful_of(act->scratch, striker, slot, grade);
     int total = hand.bonus + dice_roll(hand.modifier, act->rng);
     for (int i = 0; i < hand.times; i++)
         total += dice_roll(hand.weapon, act->rng);
-    return max_int(total, 0);
+    return total;
+}
+
+int aov_roll_damage(struct act *act, const struct damage *damage)
+{
+    return max_int(act->answer ? ask_damage(act, *damage)
+                               : roll_damage(act, damage->striker, damage->weapon, damage->grade),
+                   0);
 }
 
 static const char *protection_text(const struct prompt *prompt, const struct blow *blow, int location)
@@ -168,6 +174,6 @@ int aov_roll_location(struct act *act, const struct blow *blow)
 {
     if (blow->aimed)
         return blow->location;
-    int roll = ask_roll(act, &(struct question){"location", blow->attacker, explain_location, blow, D20});
+    int roll = ask_of_blow(act, blow, "location", blow->attacker, explain_location, D20);
     return warrior_of(blow->target)->part_by_roll[roll];
 }

@@ -69,17 +69,17 @@ static enum defence usual_defence(const struct fight *fight, const struct blow *
     return aov_defence_obstacle(fight, blow, DEFENCE_DODGE).why ? DEFENCE_NONE : DEFENCE_DODGE;
 }
 
-SELDOM static enum defence ask_defence(struct act *act, const struct blow *blow, enum defence usual)
+SELDOM static enum defence ask_defence(struct act *act, struct blow blow, enum defence usual)
 {
     struct question question = {
-        "defence", blow->target, explain_defence, blow, .options = DEFENCE_NAMES, .fallback = (int)usual};
+        "defence", blow.target, explain_defence, &blow, .options = DEFENCE_NAMES, .fallback = (int)usual};
     for (enum defence defence = 0; defence < DEFENCES; defence++)
-        if (aov_defence_obstacle(act->fight, blow, defence).why)
+        if (aov_defence_obstacle(act->fight, &blow, defence).why)
             question.barred |= 1U << defence;
     bool can_roll = ~question.barred & (1U << DEFENCE_PARRY | 1U << DEFENCE_DODGE);
     /* Nobody wants to be asked whether to break rank for a miss. */
-    question.unprompted = !can_roll || (usual == DEFENCE_STAY && blow->level < SUCCESS);
-    question.minor = blow->level < SUCCESS || usual == DEFENCE_DODGE;
+    question.unprompted = !can_roll || (usual == DEFENCE_STAY && blow.level < SUCCESS);
+    question.minor = blow.level < SUCCESS || usual == DEFENCE_DODGE;
     return (enum defence)ask_choice(act, &question);
 }
 
@@ -107,20 +107,20 @@ static void explain_guard(struct prompt *prompt, const void *subject)
     }
 }
 
-SELDOM static int ask_guard(struct act *act, const struct blow *blow, int usual)
+SELDOM static int ask_guard(struct act *act, struct blow blow, int usual)
 {
-    const struct combatant *defender = blow->target;
+    const struct combatant *defender = blow.target;
     if (usual == NO_SLOT)
         forbid(act, RULE(PARRY), "%s has no shield or weapon to parry with.", defender->name);
     if (usual - SLOT_SHIELD >= GUARDS_MAX)
         return usual;
     const char **names = arena_alloc(act->scratch, (size_t)(guard_count(defender) + 1) * sizeof *names);
     struct question question = {"guard",      defender,         explain_guard,
-                                blow,         .options = names, .fallback = usual - SLOT_SHIELD,
+                                &blow,        .options = names, .fallback = usual - SLOT_SHIELD,
                                 .minor = true};
     for (int option = 0; option < guard_count(defender); option++) {
         names[option] = weapon_name(defender, SLOT_SHIELD + option);
-        if (aov_guard_obstacle(act->fight, defender, SLOT_SHIELD + option, is_missile(blow)).why)
+        if (aov_guard_obstacle(act->fight, defender, SLOT_SHIELD + option, is_missile(&blow)).why)
             question.barred |= 1U << option;
     }
     int guard = SLOT_SHIELD + ask_choice(act, &question);
@@ -133,13 +133,13 @@ void aov_choose_defence(struct act *act, struct blow *blow)
 {
     blow->defence = usual_defence(act->fight, blow);
     if (act->answer)
-        blow->defence = ask_defence(act, blow, blow->defence);
+        blow->defence = ask_defence(act, *blow, blow->defence);
     blow->defence_level = FAILURE;
     blow->guard = NO_SLOT;
     if (blow->defence == DEFENCE_PARRY) {
         blow->guard = aov_first_guard(act->fight, blow->target, is_missile(blow));
         if (act->answer)
-            blow->guard = ask_guard(act, blow, blow->guard);
+            blow->guard = ask_guard(act, *blow, blow->guard);
         blow->defence_chance = aov_parry_chance(act->fight, blow->target, blow->guard, &(struct sum){0});
     } else if (blow->defence == DEFENCE_DODGE) {
         blow->defence_chance = aov_dodge_chance(act->fight, blow->target, &(struct sum){0});
@@ -177,19 +177,18 @@ static void explain_defence_roll(struct prompt *prompt, const void *subject)
                   parry ? guard_text(prompt, blow->target, blow->guard) : dodge_text(prompt, blow->target));
 }
 
-SELDOM static void tell_defence(struct act *act, const struct blow *blow, int roll)
+SELDOM static void tell_defence(struct act *act, struct blow blow, int roll)
 {
     static const char *const PARRIES[LEVELS] = {"fumbles the parry", "fails to parry", "parries",
                                                 "makes a special parry", "makes a critical parry"};
     static const char *const DODGES[LEVELS] = {"fumbles the Dodge", "fails to dodge", "dodges",
                                                "makes a special Dodge", "makes a critical Dodge"};
-    const struct combatant *defender = blow->target;
-    if (blow->defence == DEFENCE_PARRY)
-        say(act, "%s %s with the %s (%d of %d).", defender->name, PARRIES[blow->defence_level],
-            weapon_name(defender, blow->guard), roll, blow->defence_chance);
+    const struct combatant *defender = blow.target;
+    if (blow.defence == DEFENCE_PARRY)
+        say(act, "%s %s with the %s (%d of %d).", defender->name, PARRIES[blow.defence_level],
+            weapon_name(defender, blow.guard), roll, blow.defence_chance);
     else
-        say(act, "%s %s (%d of %d).", defender->name, DODGES[blow->defence_level], roll,
-            blow->defence_chance);
+        say(act, "%s %s (%d of %d).", defender->name, DODGES[blow.defence_level], roll, blow.defence_chance);
 }
 
 void aov_roll_defence(struct act *act, struct blow *blow)
@@ -202,11 +201,10 @@ void aov_roll_defence(struct act *act, struct blow *blow)
         tell(act, EVENT_RANK_BROKEN, defender, "%s breaks rank to parry, which is dishonourable.",
              defender->name);
     }
-    int roll = ask_roll(act, &(struct question){DEFENCE_NAMES[blow->defence], defender, explain_defence_roll,
-                                                blow, AOV_D100});
+    int roll = ask_of_blow(act, blow, DEFENCE_NAMES[blow->defence], defender, explain_defence_roll, AOV_D100);
     blow->defence_level = level_of(roll, blow->defence_chance);
     if (act->narrating)
-        tell_defence(act, blow, roll);
+        tell_defence(act, *blow, roll);
 
     warrior->defences =
         warrior->defended == this_round(act) ? min_int(warrior->defences + 1, COMBATANTS_MAX) : 1;

@@ -38,8 +38,7 @@ void aov_declare(struct act *act, struct blow *blow)
         refuse_at(act, obstacle, attacker, arena_printf(act->scratch, "%s %s", deed, target->name));
 }
 
-/* What the attack does to the fight whether it hits or not. */
-static void close_in(struct act *act, const struct blow *blow)
+void aov_close_in(struct act *act, const struct blow *blow)
 {
     struct fight *fight = act->fight;
     struct warrior *attacker = edit_warrior(fight, blow->attacker);
@@ -88,21 +87,21 @@ static void explain_attack(struct prompt *prompt, const void *subject)
                   sum_text(&sum, aov_attack_skill(blow)));
 }
 
-SELDOM static void tell_attack(struct act *act, const struct blow *blow, int roll)
+SELDOM static void tell_attack(struct act *act, struct blow blow, int roll)
 {
     static const char *const VERBS[LEVELS] = {"fumbles against", "misses", "hits", "scores a special on",
                                               "scores a critical on"};
     static const char *const SIDES[] = {"", " from the flank", " from the rear"};
     struct buffer how = {0};
-    if (blow->intent != TO_GRAPPLE)
-        buffer_printf(&how, " with the %s", weapon_name(blow->attacker, blow->weapon));
-    if (blow->intent != TO_WOUND)
-        buffer_printf(&how, ", trying to %s", DEEDS[blow->intent]);
-    else if (blow->aimed)
+    if (blow.intent != TO_GRAPPLE)
+        buffer_printf(&how, " with the %s", weapon_name(blow.attacker, blow.weapon));
+    if (blow.intent != TO_WOUND)
+        buffer_printf(&how, ", trying to %s", DEEDS[blow.intent]);
+    else if (blow.aimed)
         buffer_printf(&how, ", aiming at the %s",
-                      aov_location_name(act->scratch, blow->target, blow->location));
-    say(act, "%s %s %s%s%s (%d of %d).", blow->attacker->name, VERBS[blow->level], blow->target->name,
-        SIDES[blow->from], buffer_text(&how), roll, blow->chance);
+                      aov_location_name(act->scratch, blow.target, blow.location));
+    say(act, "%s %s %s%s%s (%d of %d).", blow.attacker->name, VERBS[blow.level], blow.target->name,
+        SIDES[blow.from], buffer_text(&how), roll, blow.chance);
     buffer_free(&how);
 }
 
@@ -121,12 +120,11 @@ static void level_the_chances(struct act *act, struct blow *blow, int attack_rol
 
 struct result aov_exchange(struct act *act, struct blow *blow)
 {
-    close_in(act, blow);
     blow->chance = aov_attack_chance(act->fight, blow, &(struct sum){0});
-    int roll = ask_roll(act, &(struct question){"attack", blow->attacker, explain_attack, blow, AOV_D100});
+    int roll = ask_of_blow(act, blow, "attack", blow->attacker, explain_attack, AOV_D100);
     blow->level = level_of(roll, blow->chance);
     if (act->narrating)
-        tell_attack(act, blow, roll);
+        tell_attack(act, *blow, roll);
 
     aov_choose_defence(act, blow);
     if (blow->defence == DEFENCE_PARRY || blow->defence == DEFENCE_DODGE) {

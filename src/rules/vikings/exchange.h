@@ -8,7 +8,10 @@
  * without it. */
 void aov_declare(struct act *act, struct blow *blow);
 
-/* Makes the rolls, fills in how the blow went, and returns what the tables make of that. */
+/* What the attack does to the fight whether it hits or not. */
+void aov_close_in(struct act *act, const struct blow *blow);
+
+/* Then this makes the rolls, fills in how the blow went, and returns what the tables make of that. */
 struct result aov_exchange(struct act *act, struct blow *blow);
 
 /* Whether the target has a wall's cover against it, once the rolls are made. */

@@ -41,7 +41,7 @@ SELDOM static void try_to_wake(struct act *act, const struct combatant *combatan
 }
 
 /* Returns whether the order of play has changed. */
-static bool end_round_for(struct act *act, const struct combatant *combatant)
+APART static bool end_round_for(struct act *act, const struct combatant *combatant)
 {
     if (warrior_of(combatant)->bleeding && combatant->status != STATUS_DEAD)
         aov_bleed(act, combatant);
@@ -60,11 +60,20 @@ static bool end_round_for(struct act *act, const struct combatant *combatant)
     return true;
 }
 
+static bool has_loose_ends(const struct combatant *combatant, int round)
+{
+    const struct warrior *warrior = warrior_of(combatant);
+    return warrior->states & (1U << STUNNED | 1U << RETREATING | 1U << SURPRISED) ||
+           warrior->adjusted == round || (warrior->bleeding && combatant->status != STATUS_DEAD);
+}
+
 void aov_end_round(struct act *act)
 {
+    int round = this_round(act);
     bool reordered = false;
     EACH_COMBATANT (each, act->fight)
-        reordered |= end_round_for(act, each);
+        if (has_loose_ends(each, round))
+            reordered |= end_round_for(act, each);
     if (reordered)
         order_sort(act->fight);
 }

@@ -10,14 +10,14 @@ static const struct dice AOV_D100 = DICE(1, 100);
 
 /* A critical is a twentieth of the chance, a special a fifth, and a fumble a twentieth of the chance to fail,
  * with halves rounded up. Multiplying the roll spares the divisions, and counting the levels reached spares
- * branches. */
+ * branches. Whatever the chance, 5 or less succeeds and 1 is a critical. */
 static inline enum level level_of(int roll, int chance)
 {
     if (roll > 95)
         return roll == 100 || 20 * (101 - roll) <= 100 - max_int(chance, 0) + 10 ? FUMBLE : FAILURE;
-    int success = (roll <= chance) | (roll <= 5);
-    int special = (5 * roll <= chance + 2) | (roll == 1);
-    int critical = (20 * roll <= chance + 10) | (roll == 1);
+    int success = roll <= max_int(chance, 5);
+    int special = 5 * roll <= max_int(chance, 5) + 2;
+    int critical = 20 * roll <= max_int(chance, 10) + 10;
     return (enum level)(FAILURE + success + special + critical);
 }
 

@@ -12,6 +12,7 @@ static struct result attempt_stunt(struct act *act, struct blow *blow, enum inte
 {
     blow->intent = intent;
     aov_declare(act, blow);
+    aov_close_in(act, blow);
     return aov_exchange(act, blow);
 }
 

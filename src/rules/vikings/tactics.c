@@ -87,7 +87,7 @@ static bool choose_target(const struct fight *fight, struct blow *blow, const st
 }
 
 /* Spends the turn on drawing, picking up or freeing a melee weapon, if there is one to be had. */
-static bool rearm(struct act *act, const struct combatant *combatant)
+APART static bool rearm(struct act *act, const struct combatant *combatant)
 {
     const struct warrior *warrior = warrior_of(combatant);
     if (warrior->maimed & MAIMED_WEAPON_ARM || aov_action_obstacle(act->fight, combatant).why)
@@ -125,7 +125,7 @@ static bool choose_weapon(const struct fight *fight, struct blow *blow, const st
 }
 
 /* With no weapon to hand. Returns whether they are still to attack. */
-APART static bool make_do(struct act *act, struct blow *blow)
+static bool make_do(struct act *act, struct blow *blow)
 {
     return !rearm(act, blow->attacker) &&
            (can_strike_with(act->fight, blow, SLOT_SHIELD) || can_strike_with(act->fight, blow, SLOT_FIST));

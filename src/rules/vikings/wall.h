@@ -47,7 +47,7 @@ static inline bool is_far_left(const struct fight *fight, const struct combatant
     return combatant->post.file == 0 && in_wall(fight, combatant);
 }
 
-static inline bool is_far_right(const struct fight *fight, const struct combatant *combatant)
+static ALWAYS_INLINE bool is_far_right(const struct fight *fight, const struct combatant *combatant)
 {
     const struct formation *wall = formation_of(fight, combatant);
     return wall && combatant->post.file == rank_width(wall, combatant->post.rank) - 1 &&

@@ -170,7 +170,7 @@ void aov_complete_weapon(struct reading *reading, void *record);
 void aov_complete_location(struct reading *reading, void *record);
 
 /* The stated skill, else its base chance; UNSET for one that the rules do not know either. */
-int aov_skill(const struct combatant *combatant, const char *name);
+int aov_skill(const struct combatant *combatant, const char *name) PURE;
 /* NULL-terminated: the skills that have a base chance. */
 extern const char *const AOV_BASE_SKILLS[];
 
