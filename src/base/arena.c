@@ -62,7 +62,7 @@ static struct arena_block *new_block(const struct arena_block *last, size_t size
     return block;
 }
 
-static void start_block(struct arena *arena, size_t size)
+SELDOM static void start_block(struct arena *arena, size_t size)
 {
     struct arena_block *block = take_spare(arena, size);
     if (!block)
@@ -82,6 +82,11 @@ static inline void *take(struct arena *arena, size_t size, size_t alignment)
     arena->used = start + size;
     ASAN_UNPOISON_MEMORY_REGION(arena->block->bytes + start, size);
     return arena->block->bytes + start;
+}
+
+void *arena_take(struct arena *arena, size_t size)
+{
+    return take(arena, size, alignof(max_align_t));
 }
 
 APART void *arena_alloc(struct arena *arena, size_t size)

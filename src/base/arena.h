@@ -20,6 +20,8 @@ struct arena_mark {
 
 /* Zeroed, and aligned for any type. */
 void *arena_alloc(struct arena *arena, size_t size) __attribute__((returns_nonnull));
+/* The same, but not zeroed. */
+void *arena_take(struct arena *arena, size_t size) __attribute__((returns_nonnull));
 /* `bytes` may be NULL when `size` is 0. */
 void *arena_copy(struct arena *arena, const void *bytes, size_t size) __attribute__((returns_nonnull));
 char *arena_strdup(struct arena *arena, const char *text) __attribute__((returns_nonnull));

@@ -122,7 +122,7 @@ struct library {
 struct records {
     struct schema schema; /* the engine's fields and the game's together */
     void **items;
-    int count;        /* the highest id */
+    int count; /* the highest id */
     int capacity;
 };
 
@@ -142,7 +142,7 @@ struct transaction {
     struct arena_mark mark;
     int record_counts[RECORD_KINDS];
     int side_count;
-    bool reposted; /* see formation_post() */
+    bool reposted;    /* see formation_post() */
     struct ids order; /* as it was, once it has been changed */
 };
 
@@ -185,7 +185,7 @@ void *fight_append(struct fight *fight, enum record_kind kind);
 int fight_team(struct fight *fight, const char *side);
 
 /* These keep what a rollback needs, before a record or the order is changed. */
-SELDOM void fight_remember(struct fight *fight, enum record_kind kind, int id);
+APART void fight_remember(struct fight *fight, enum record_kind kind, int id);
 void fight_remember_order(struct fight *fight);
 
 static inline void *fight_edit(struct fight *fight, enum record_kind kind, int id)
@@ -198,7 +198,7 @@ static inline void *fight_edit(struct fight *fight, enum record_kind kind, int i
 
 static inline struct combatant *edit(struct fight *fight, const struct combatant *combatant)
 {
-    if (combatant->stamp != fight->transaction.stamp)
+    if (!USUALLY(combatant->stamp == fight->transaction.stamp))
         fight_remember(fight, RECORD_COMBATANT, combatant->id);
     return (struct combatant *)combatant;
 }
@@ -210,7 +210,7 @@ static inline struct formation *edit_formation(struct fight *fight, const struct
 
 static inline struct scene *edit_scene(struct fight *fight)
 {
-    if (fight->scene->stamp != fight->transaction.stamp)
+    if (!USUALLY(fight->scene->stamp == fight->transaction.stamp))
         fight_remember(fight, RECORD_SCENE, 1);
     return (struct scene *)fight->scene;
 }

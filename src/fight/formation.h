@@ -9,7 +9,7 @@ enum hand { LEFT = -1, RIGHT = 1 };
 static inline const struct formation *formation_of(const struct fight *fight,
                                                    const struct combatant *combatant)
 {
-    return formation_by_id(fight, combatant->post.formation);
+    return combatant->post.formation ? formation_by_id(fight, combatant->post.formation) : NULL;
 }
 
 /* False for NULL. */

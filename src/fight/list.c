@@ -76,6 +76,13 @@ APART int scores_get(struct scores scores, const char *name, int fallback)
 void scores_set(struct arena *arena, struct scores *scores, const char *name, int value)
 {
     int at = scores_find(*scores, name);
-    struct score *score = at < 0 ? LIST_APPEND(arena, *scores) : LIST_EDIT(arena, *scores, at);
-    *score = (struct score){at < 0 ? name : score->name, value};
+    int count = scores->count + (at < 0);
+    struct score *items = arena_take(arena, sizeof *items * (size_t)count);
+    for (int i = 0; i < scores->count; i++)
+        items[i] = scores->items[i];
+    if (at < 0)
+        items[count - 1] = (struct score){name, value};
+    else
+        items[at].value = value;
+    *scores = (struct scores){items, count};
 }

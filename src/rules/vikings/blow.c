@@ -90,7 +90,9 @@ static struct obstacle stay_obstacle(const struct fight *fight, const struct com
     return NO_OBSTACLE;
 }
 
-struct obstacle aov_defence_obstacle(const struct fight *fight, const struct blow *blow, enum defence defence)
+/* All that aov_defence_obstacle() asks, but for whether there is anything to parry with. */
+static struct obstacle footing_obstacle(const struct fight *fight, const struct blow *blow,
+                                        enum defence defence)
 {
     const struct combatant *defender = blow->target;
     if (defence == DEFENCE_NONE)
@@ -110,9 +112,38 @@ struct obstacle aov_defence_obstacle(const struct fight *fight, const struct blo
     }
     if (blow->intent == TO_KNOCK_BACK)
         return OBSTACLE(KNOCKBACK, "there is no parry against a knockback");
-    if (aov_first_guard(fight, defender, blow->attacker && is_missile(blow)) == NO_SLOT)
-        return OBSTACLE(PARRY, "there is no shield or weapon to parry with");
     return NO_OBSTACLE;
+}
+
+int aov_usual_guard(const struct fight *fight, const struct blow *blow)
+{
+    return aov_first_guard(fight, blow->target, blow->attacker && is_missile(blow));
+}
+
+struct obstacle aov_defence_obstacle(const struct fight *fight, const struct blow *blow, enum defence defence)
+{
+    struct obstacle obstacle = footing_obstacle(fight, blow, defence);
+    if (!obstacle.why && defence == DEFENCE_PARRY && aov_usual_guard(fight, blow) == NO_SLOT)
+        return OBSTACLE(PARRY, "there is no shield or weapon to parry with");
+    return obstacle;
+}
+
+void aov_usual_defence(const struct fight *fight, struct blow *blow)
+{
+    blow->defence = DEFENCE_NONE;
+    blow->guard = NO_SLOT;
+    if (blow->intent == TO_KNOCK_BACK)
+        return;
+    if (!footing_obstacle(fight, blow, DEFENCE_STAY).why) {
+        blow->defence = DEFENCE_STAY;
+        return;
+    }
+    if (!footing_obstacle(fight, blow, DEFENCE_PARRY).why)
+        blow->guard = aov_usual_guard(fight, blow);
+    if (blow->guard != NO_SLOT)
+        blow->defence = DEFENCE_PARRY;
+    else if (!footing_obstacle(fight, blow, DEFENCE_DODGE).why)
+        blow->defence = DEFENCE_DODGE;
 }
 
 int aov_attack_skill(const struct blow *blow)

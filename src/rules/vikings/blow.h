@@ -65,6 +65,12 @@ struct obstacle aov_target_obstacle(const struct fight *fight, const struct blow
 struct obstacle aov_defence_obstacle(const struct fight *fight, const struct blow *blow,
                                      enum defence defence);
 
+/* What the target parries it with when nobody says, or NO_SLOT. */
+int aov_usual_guard(const struct fight *fight, const struct blow *blow);
+/* Fills in the defence and its guard: the first that is open of stay, parry and Dodge; but against a
+ * knockback, none. */
+void aov_usual_defence(const struct fight *fight, struct blow *blow);
+
 /* The attack's chance before modifiers. */
 int aov_attack_skill(const struct blow *blow);
 

@@ -199,7 +199,7 @@ static void aggravate(struct act *act, const struct combatant *combatant, int lo
         warrior->tended = false;
 }
 
-APART void aov_wound(struct act *act, const struct combatant *combatant, int location, int damage)
+FLATTENED APART void aov_wound(struct act *act, const struct combatant *combatant, int location, int damage)
 {
     int taken =
         location == NO_LOCATION ? damage : damage_taken(&warrior_of(combatant)->parts[location], damage);

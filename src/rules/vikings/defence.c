@@ -28,10 +28,9 @@ static const char *defence_text(const struct prompt *prompt, const struct blow *
     case DEFENCE_STAY:
         return blow->from == FROM_REAR ? "no cover to the rear" : "trust to the wall's shields";
     case DEFENCE_PARRY:
-        return arena_printf(
-            prompt->arena, "%s%s%s", walled ? "break rank: " : "",
-            blow->level < SUCCESS ? "for a riposte, " : "",
-            guard_text(prompt, defender, aov_first_guard(prompt->fight, defender, is_missile(blow))));
+        return arena_printf(prompt->arena, "%s%s%s", walled ? "break rank: " : "",
+                            blow->level < SUCCESS ? "for a riposte, " : "",
+                            guard_text(prompt, defender, aov_usual_guard(prompt->fight, blow)));
     case DEFENCE_DODGE:
         return dodge_text(prompt, defender);
     default:
@@ -57,20 +56,9 @@ static void explain_defence(struct prompt *prompt, const void *subject)
     }
 }
 
-/* The first that is open of stay, parry and Dodge; but against a knockback, none. */
-static enum defence usual_defence(const struct fight *fight, const struct blow *blow)
+SELDOM static enum defence ask_defence(struct act *act, struct blow blow)
 {
-    if (blow->intent == TO_KNOCK_BACK)
-        return DEFENCE_NONE;
-    if (!aov_defence_obstacle(fight, blow, DEFENCE_STAY).why)
-        return DEFENCE_STAY;
-    if (!aov_defence_obstacle(fight, blow, DEFENCE_PARRY).why)
-        return DEFENCE_PARRY;
-    return aov_defence_obstacle(fight, blow, DEFENCE_DODGE).why ? DEFENCE_NONE : DEFENCE_DODGE;
-}
-
-SELDOM static enum defence ask_defence(struct act *act, struct blow blow, enum defence usual)
-{
+    enum defence usual = blow.defence;
     struct question question = {
         "defence", blow.target, explain_defence, &blow, .options = DEFENCE_NAMES, .fallback = (int)usual};
     for (enum defence defence = 0; defence < DEFENCES; defence++)
@@ -107,8 +95,9 @@ static void explain_guard(struct prompt *prompt, const void *subject)
     }
 }
 
-SELDOM static int ask_guard(struct act *act, struct blow blow, int usual)
+SELDOM static int ask_guard(struct act *act, struct blow blow)
 {
+    int usual = aov_usual_guard(act->fight, &blow);
     const struct combatant *defender = blow.target;
     if (usual == NO_SLOT)
         forbid(act, RULE(PARRY), "%s has no shield or weapon to parry with.", defender->name);
@@ -131,15 +120,13 @@ SELDOM static int ask_guard(struct act *act, struct blow blow, int usual)
 
 void aov_choose_defence(struct act *act, struct blow *blow)
 {
-    blow->defence = usual_defence(act->fight, blow);
-    if (act->answer)
-        blow->defence = ask_defence(act, *blow, blow->defence);
+    aov_usual_defence(act->fight, blow);
+    if (act->answer) {
+        blow->defence = ask_defence(act, *blow);
+        blow->guard = blow->defence == DEFENCE_PARRY ? ask_guard(act, *blow) : NO_SLOT;
+    }
     blow->defence_level = FAILURE;
-    blow->guard = NO_SLOT;
     if (blow->defence == DEFENCE_PARRY) {
-        blow->guard = aov_first_guard(act->fight, blow->target, is_missile(blow));
-        if (act->answer)
-            blow->guard = ask_guard(act, *blow, blow->guard);
         blow->defence_chance = aov_parry_chance(act->fight, blow->target, blow->guard, &(struct sum){0});
     } else if (blow->defence == DEFENCE_DODGE) {
         blow->defence_chance = aov_dodge_chance(act->fight, blow->target, &(struct sum){0});

@@ -69,11 +69,14 @@ static bool has_loose_ends(const struct combatant *combatant, int round)
 
 void aov_end_round(struct act *act)
 {
+    const struct fight *fight = act->fight;
     int round = this_round(act);
     bool reordered = false;
-    EACH_COMBATANT (each, act->fight)
-        if (has_loose_ends(each, round))
+    for (int id = 1, last = fight->records[RECORD_COMBATANT].count; id <= last; id++) {
+        const struct combatant *each = combatant_by_id(fight, id);
+        if (has_loose_ends(each, round) && !each->gone)
             reordered |= end_round_for(act, each);
+    }
     if (reordered)
         order_sort(act->fight);
 }

@@ -74,7 +74,7 @@ void aov_fall_prone(struct act *act, const struct combatant *combatant)
     aov_keep_place(act, combatant);
 }
 
-void aov_sever(struct act *act, const struct combatant *combatant, int location)
+APART void aov_sever(struct act *act, const struct combatant *combatant, int location)
 {
     struct fight *fight = act->fight;
     const char *key = aov_location_key(combatant, location);
@@ -97,7 +97,7 @@ void aov_release(struct act *act, const struct combatant *grappler)
 }
 
 /* A leg that gives way lays its owner prone, and a useless arm drops what it holds. */
-static void maim(struct act *act, const struct combatant *combatant, int maimed)
+APART static void maim(struct act *act, const struct combatant *combatant, int maimed)
 {
     bool narrating = act->narrating;
     act->narrating = narrating && is_up(combatant); /* of one who has fallen, it is no news */
