@@ -17,6 +17,12 @@ static void free_pty(void *pty)
     pty_free(pty);
 }
 
+static bool has_words(void)
+{
+    const char *text = pty_text(current);
+    return text[strspn(text, " \n")] != '\0';
+}
+
 void launch_with(const char *const *settings, int columns, int rows, const char *arguments)
 {
     const char *argv[ARGUMENTS_MAX + 1] = {PROGRAM};
@@ -29,8 +35,8 @@ void launch_with(const char *const *settings, int columns, int rows, const char 
     current = pty_start(argv, settings, columns, rows);
     test_defer(free_pty, current);
     /* Until the program has set the terminal's modes, keys would be echoed and arrows sent in the wrong form.
-     */
-    while (!pty_text(current)[strspn(pty_text(current), " \n")] && pty_read(current, START_PATIENCE))
+     * Its first words come after that, unless there is no room for a word. */
+    while (!(columns > 1 ? has_words() : pty_is_full_screen(current)) && pty_read(current, START_PATIENCE))
         ;
 }
 
