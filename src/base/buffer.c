@@ -9,9 +9,9 @@
 /* Makes room for `extra` more bytes and the NUL. */
 static void reserve(struct buffer *buffer, size_t extra)
 {
-    size_t wanted = buffer->length + extra + 1;
-    if (wanted <= buffer->capacity)
+    if (extra < buffer->capacity - buffer->length)
         return;
+    size_t wanted = buffer->length + extra + 1;
     size_t doubled = buffer->capacity ? 2 * buffer->capacity : FIRST_CAPACITY;
     buffer->capacity = wanted > doubled ? wanted : doubled;
     buffer->bytes = xrealloc(buffer->bytes, buffer->capacity);
