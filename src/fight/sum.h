@@ -33,7 +33,7 @@ static ALWAYS_INLINE void sum_term(struct sum *sum, struct term term)
         sum->terms = terms_add(sum->arena, sum->terms, sum->count++, term);
 }
 
-static inline void sum_add(struct sum *sum, int amount, const struct rule *rule, int last_round)
+static ALWAYS_INLINE void sum_add(struct sum *sum, int amount, const struct rule *rule, int last_round)
 {
     sum_term(sum, (struct term){amount, rule->name, rule, last_round, NULL});
 }

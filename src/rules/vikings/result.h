@@ -15,10 +15,11 @@ enum landing {
 /* What the guard loses or, in a riposte, the attacking weapon. */
 enum loss { LOSES_ONE_IF_EXCESS, LOSES_THE_EXCESS, LOSES_IT_ALL };
 
+/* Four bytes, so that it travels in one register. */
 struct result {
-    enum landing lands;
-    enum grade grade;
-    enum loss loss;
+    unsigned char lands; /* enum landing */
+    unsigned char grade; /* enum grade */
+    unsigned char loss;  /* enum loss */
     bool ignores_armour;
 };
 

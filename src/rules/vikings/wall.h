@@ -42,7 +42,7 @@ static inline int ranks_in_front(const struct fight *fight, const struct combata
     return combatant->post.rank > 0 && standing_wall(fight, combatant) ? combatant->post.rank : 0;
 }
 
-static inline bool is_far_left(const struct fight *fight, const struct combatant *combatant)
+static ALWAYS_INLINE bool is_far_left(const struct fight *fight, const struct combatant *combatant)
 {
     return combatant->post.file == 0 && in_wall(fight, combatant);
 }
