@@ -107,7 +107,9 @@ static int answer_open(struct act *act, enum question_kind kind, const struct qu
         return question->fallback;
     if (answering->oracle)
         return answering->oracle->answer(answering->oracle->context, act, kind, question);
-    if (!question->sequel && (answering->probing || is_for_the_user(attempt->asking, kind, question))) {
+    if (!question->sequel && answering->probing)
+        act_stop(act, OUTCOME_ASKING);
+    if (!question->sequel && is_for_the_user(attempt->asking, kind, question)) {
         prompt_build(&attempt->prompt, act->fight, act->scratch, kind, question, false);
         act_stop(act, OUTCOME_ASKING);
     }

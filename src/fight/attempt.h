@@ -75,7 +75,7 @@ void attempt_force(struct attempt *attempt);
 const char *attempt_transcript(struct attempt *attempt);
 
 /* For menus: runs up to the first open question, and changes nothing. OUTCOME_DONE and OUTCOME_ASKING both
- * mean that the command is possible so far. */
+ * mean that the command is possible so far; no prompt is made. */
 enum outcome attempt_probe(struct attempt *attempt);
 
 /* Answers the open questions of a trial. A roll with one result, and a choice with one option, never get

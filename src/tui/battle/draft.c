@@ -193,11 +193,16 @@ static const char *standing_of(const struct draft *draft, const struct combatant
     return arena_printf(draft->arena, "%-6s%s", health, draft->table->fight->sides[combatant->team]);
 }
 
+static bool takes_a_foe(const struct draft *draft, const struct slot *slot)
+{
+    return slot != draft->slots && draft->slots->who && slot->param.flags & PARAM_FOE;
+}
+
 static void add_combatants(const struct draft *draft, const struct slot *slot, struct picker *picker)
 {
     const struct fight *fight = draft->table->fight;
     const struct combatant *actor = slot == draft->slots ? NULL : draft->slots->who;
-    bool as_foe = actor && slot->param.flags & PARAM_FOE;
+    bool as_foe = takes_a_foe(draft, slot);
     struct candidate *candidates = arena_alloc(draft->arena, (size_t)fight->order_count * sizeof *candidates);
     size_t count = 0;
     EACH_COMBATANT (each, fight)
@@ -206,8 +211,7 @@ static void add_combatants(const struct draft *draft, const struct slot *slot, s
                 (struct candidate){each, as_foe ? remoteness(fight, actor, each) : !is_up(each)};
     qsort(candidates, count, sizeof *candidates, nearest_first);
     for (size_t i = 0; i < count; i++)
-        add_word(picker, candidates[i].who->name, standing_of(draft, candidates[i].who, as_foe),
-                 candidates[i].who->id);
+        add_word(picker, candidates[i].who->name, NULL, candidates[i].who->id);
 }
 
 static const char *condition_summary(const struct game *game, const char *label)
@@ -243,7 +247,7 @@ static void add_values(const struct draft *draft, const struct param *param, str
     }
 }
 
-void draft_candidates(const struct draft *draft, const struct slot *slot, struct picker *picker)
+static void add_candidates(const struct draft *draft, const struct slot *slot, struct picker *picker)
 {
     const struct fight *fight = draft->table->fight;
     const struct param *param = &slot->param;
@@ -256,6 +260,16 @@ void draft_candidates(const struct draft *draft, const struct slot *slot, struct
     for (int team = 0; param->kind == PARAM_GROUP && team < fight->side_count; team++)
         add_word(picker, fight->sides[team], "the whole side", 0);
     add_values(draft, param, picker);
+}
+
+void draft_candidates(const struct draft *draft, const struct slot *slot, struct picker *picker)
+{
+    add_candidates(draft, slot, picker);
+    for (int i = 0; i < picker->count; i++) {
+        const struct combatant *who = combatant_by_id(draft->table->fight, picker->picks[i].id);
+        if (who)
+            picker->picks[i].detail = standing_of(draft, who, takes_a_foe(draft, slot));
+    }
 }
 
 void slot_take(const struct draft *draft, struct slot *slot, const struct pick *pick)
@@ -300,7 +314,7 @@ static struct refusal search(struct draft *draft, int *probes)
         return --*probes < 0 ? (struct refusal){0}
                              : probe_line(draft->table, draft_line(draft), draft->arena);
     struct picker picker = {.arena = draft->arena};
-    draft_candidates(draft, slot, &picker);
+    add_candidates(draft, slot, &picker);
     struct refusal first = picker.count ? (struct refusal){0} : add_stand_in(draft, &slot->param, &picker);
     for (int i = 0; i < picker.count && (i == 0 || first.message); i++) {
         slot_take(draft, slot, &picker.picks[i]);
