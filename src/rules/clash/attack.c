@@ -105,7 +105,7 @@ static void explain_defence(struct prompt *prompt, const void *subject, int most
     const struct exchange *exchange = subject;
     title_step(prompt, exchange, "Defence of");
     for (int successes = 0; successes < exchange->left && successes <= most; successes++)
-        prompt_band(prompt, successes, successes, "is hit by %d", exchange->left - successes);
+        prompt_band(prompt, successes, successes, "a hit, +%d to damage", exchange->left - successes);
     prompt_band(prompt, exchange->left, most, "stops it");
 }
 
@@ -166,7 +166,8 @@ static void strike(struct act *act, struct exchange *exchange, int successes, in
     if (is_outflanked(exchange))
         say(act, "%s is outflanked, and is hit with no defence.", target);
     else
-        say(act, "%s is hit by %d (%d against %d).", target, exchange->left, stopped, left);
+        say(act, "%s's defence stops %d of %d, and it is a hit with %d left.", target, stopped, left,
+            exchange->left);
     wound(act, exchange);
 }
 

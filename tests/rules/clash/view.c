@@ -104,7 +104,7 @@ static const struct {
 } PROMPTS[] = {
     {"attack Host Sun", "0-3 lost to horse, shield and Starmetal; each one more is an attack"},
     {"attack Sun Foe", "attack 10 dice"},
-    {"attack Sun Foe attack=2", "1 is hit by 1\n2-10 stops it"},
+    {"attack Sun Foe attack=2", "1 a hit, +1 to damage\n2-10 stops it"},
     {"attack Sun Foe attack=2 defence=0", "damage 8 +2 left -3 soak: 7 dice"},
     {"attack Host Sun attack=6 defence=1", "Defence of Sun (attack 2 of 3), successes on 5D10"},
     {"attack Host Sun attack=6 defence=1", "defence 6 -1 defences = 5 dice"},
