@@ -131,5 +131,8 @@ struct result aov_exchange(struct act *act, struct blow *blow)
         level_the_chances(act, blow, roll);
         aov_roll_defence(act, blow);
     }
-    return aov_result_of(blow, blow->defence_level);
+    struct result result = aov_result_of(blow, blow->defence_level);
+    if (blow->level == FAILURE && result.lands == LANDS_ON_TARGET)
+        say(act, "The fumble lets the failed attack through.");
+    return result;
 }

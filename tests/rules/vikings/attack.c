@@ -179,6 +179,13 @@ TEST(whoever_fumbles_rolls_on_the_table)
     expect("combatants.Knut.conditions", "[]");
 }
 
+TEST(the_log_says_why_a_failed_attack_wounds)
+{
+    vikings_in_wall();
+    play("attack Knut Bo attack=90 defence=parry parry=99 location=12 damage=3 fumble=85");
+    assert_contains(log_text(), "The fumble lets the failed attack through.");
+}
+
 TEST(a_fumble_comes_after_the_blow)
 {
     vikings_in_wall();
