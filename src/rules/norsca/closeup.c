@@ -60,9 +60,10 @@ static struct span doing(const struct closeup *closeup, const struct combatant *
     struct arena *arena = closeup->painter->page->arena;
     const struct combatant *striker = closeup->panel.striker;
     int models = unit_models(unit, AS_IT_STANDS);
-    if (unit_of(unit)->contacts.count == 0)
+    bool staged = stage_actor(&closeup->stage, unit);
+    if (staged ? unit_of(unit)->contacts.count == 0 : !unit_engaged(fight, unit))
         return (struct span){stage_caption(fight, unit, arena), TONE_FAINT};
-    if (!stage_actor(&closeup->stage, unit))
+    if (!staged)
         return (struct span){arena_printf(arena, "%d engaged", models)};
     if (striker == unit)
         return (struct span){arena_printf(arena, "%d/%d NEXT", unit_fighters(fight, unit), models),
@@ -86,6 +87,8 @@ static void list_unit(const struct closeup *closeup, const struct combatant *uni
 
 static void list_army(const struct closeup *closeup, struct army army, int lines, struct sketch *list, int y)
 {
+    if (army.count == 0)
+        return;
     int shown = army.count <= lines ? army.count : max_int(lines - 1, 1);
     int first = clamp(army.middle - shown / 2, 0, army.count - shown);
     for (int i = 0; i < shown; i++)
