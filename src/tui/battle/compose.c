@@ -128,6 +128,7 @@ void compose_attack(struct table *table)
     if (opening.obstacle.of_another)
         opening.obstacle.message =
             arena_printf(&arena, "No enemy is open to attack now. %s", opening.obstacle.message);
-    compose_despite(opening.draft, opening.obstacle);
+    if (opening.draft)
+        compose_despite(opening.draft, opening.obstacle);
     arena_free(&arena);
 }
