@@ -33,11 +33,8 @@ static struct search search_for(struct arena *arena, const char *typed)
 
 static enum fit fit_of(const struct search *search, const char *name, const char *folded)
 {
-    if (search->length == 0)
+    if (search->length == 0 || strncmp(folded, search->folded, search->length) != 0)
         return FIT_NONE;
-    for (size_t i = 0; i < search->length; i++) /* most names differ too soon to be worth a strncmp */
-        if (folded[i] != search->folded[i])
-            return FIT_NONE;
     if (folded[search->length])
         return FIT_PREFIX;
     return strcmp(name_lower(search->arena, name), name_lower(search->arena, search->typed)) == 0 ? FIT_EXACT
