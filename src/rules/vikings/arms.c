@@ -56,7 +56,7 @@ static struct obstacle shield_obstacle(const struct fight *fight, const struct w
     if (warrior->shield.hp == 0)
         return OBSTACLE(WEAPONS, "the shield is broken");
     if (warrior->shield.carried != CARRIED_READY)
-        return OBSTACLE(WEAPONS, "the shield has been dropped: \"take\" picks it up");
+        return OBSTACLE(WEAPONS, "the shield has been dropped; \"take\" picks it up");
     if (warrior->used_both_hands == fight->scene->round)
         return OBSTACLE(TWO_HANDS, "a shield cannot be used in the same round as a two-handed weapon");
     return NO_OBSTACLE;
@@ -87,7 +87,7 @@ struct obstacle aov_weapon_obstacle(const struct fight *fight, const struct comb
     if (warrior->maimed & MAIMED_WEAPON_ARM)
         return OBSTACLE(WOUNDS, "the right arm is useless");
     if (weapon->carried == CARRIED_DROPPED)
-        return OBSTACLE(WEAPONS, "the weapon has been dropped: \"take\" picks it up");
+        return OBSTACLE(WEAPONS, "the weapon has been dropped; \"take\" picks it up");
     if (weapon->stuck_in)
         return OBSTACLE(IMPALE, "the weapon is stuck in the one it impaled, and must be freed");
     return weapon->hands == 2 ? two_hands_obstacle(fight, combatant) : NO_OBSTACLE;
