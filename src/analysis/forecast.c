@@ -1,5 +1,5 @@
-/* Sharing a forecast's fights among threads. Each fight has dice of its own, drawn from the seed and its
- * number, so it does not matter which thread plays it. */
+/* Sharing a forecast's fights among threads. Each has dice of its own, so it does not matter which thread
+ * plays it. */
 #include "analysis/forecast.h"
 
 #include "analysis/outlook.h"
@@ -56,10 +56,11 @@ struct worker {
 static void play_batch(struct forecast *forecast, struct worker *worker, long first, long count)
 {
     struct outlook *outlook = &forecast->outlook;
+    struct batch batch = {forecast->seed, first,
+                          first + count < outlook->wanted ? first + count : outlook->wanted};
     for (int variant = 0; variant < outlook->variants; variant++)
-        for (long number = first; number < first + count && number < outlook->wanted; number++)
-            play_out(worker->fights[variant], rng_stream(forecast->seed, (uint64_t)number), &worker->scratch,
-                     &forecast->stop, &worker->tallies[variant]);
+        play_out(worker->fights[variant], batch, &worker->scratch, &forecast->stop,
+                 &worker->tallies[variant]);
     pthread_mutex_lock(&forecast->lock);
     for (int variant = 0; variant < outlook->variants; variant++)
         tally_move(&outlook->tallies[variant], &worker->tallies[variant], outlook->fight);

@@ -61,9 +61,8 @@ struct witnesses {
 APART static struct witnesses find_witnesses(const struct fight *fight)
 {
     struct witnesses found = {0};
-    /* From the end of the list, since those at its head tend to stand in front and fall first. */
-    for (int id = last_id(fight, RECORD_COMBATANT); id > 0 && !found.second; id--) {
-        const struct combatant *combatant = combatant_by_id(fight, id);
+    for (int place = 0; place < fight->order_count && !found.second; place++) {
+        const struct combatant *combatant = combatant_by_id(fight, fight->order[place]);
         if ((!found.first || combatant->team != found.first->team) && is_fighting(fight, combatant))
             *(found.first ? &found.second : &found.first) = combatant;
     }
@@ -120,24 +119,24 @@ FLATTENED static bool play_turns(struct act *act, struct playout *playout)
 {
     const struct fight *fight = act->fight;
     const unsigned losses = 1U << EVENT_CASUALTY;
-    if (playout->next == STEP_TURN)
-        turn_pin(act);
-    for (;;) {
-        const struct combatant *holder = combatant_by_id(fight, fight->scene->turn);
-        if (playout->next == STEP_TURN && is_up(holder)) {
-            playout->next = STEP_PASS;
-            fight->game->tactics->take_turn(act, holder);
-        }
+    void (*take_turn)(struct act *, const struct combatant *) = fight->game->tactics->take_turn;
+    turn_pin(act);
+    const struct combatant *holder = turn_pinned(fight);
+    bool has_played = playout->next == STEP_PASS;
+    do {
+        playout->next = STEP_PASS;
+        if (!has_played && is_up(holder))
+            take_turn(act, holder);
+        has_played = false;
         if (act->happened & losses) {
             act->happened &= ~losses;
             if (is_decided(fight, playout))
                 return false;
         }
         playout->next = STEP_CLOSE;
-        if (!turn_advance(act))
-            return true;
-        playout->next = STEP_TURN;
-    }
+        holder = turn_advance(act, holder);
+    } while (holder);
+    return true;
 }
 
 static void play_rounds(struct act *act, const void *unused)
@@ -203,18 +202,24 @@ static bool anyone_has_acted(const struct fight *fight)
     return false;
 }
 
-void play_out(struct fight *fight, struct rng rng, struct arena *scratch, const atomic_bool *stop,
+void play_out(struct fight *fight, struct batch batch, struct arena *scratch, const atomic_bool *stop,
               struct tally *tally)
 {
     bool opens = !anyone_has_acted(fight);
-    struct playout playout = {stop, find_witnesses(fight), opens ? STEP_OPEN : STEP_TURN, !opens};
-    struct act act;
-    act_prepare(&act, fight, scratch, &rng);
-    act.context = &playout;
+    const struct playout start = {stop, find_witnesses(fight), opens ? STEP_OPEN : STEP_TURN, !opens};
     fight_begin(fight);
-    while (act_run(&act, play_rounds, NULL) != OUTCOME_DONE)
-        continue;
-    if (!playout.stopped)
+    for (long number = batch.first; number < batch.end; number++) {
+        struct playout playout = start;
+        struct rng rng = rng_stream(batch.seed, (uint64_t)number);
+        struct act act;
+        act_prepare(&act, fight, scratch, &rng);
+        act.context = &playout;
+        while (act_run(&act, play_rounds, NULL) != OUTCOME_DONE)
+            continue;
+        if (playout.stopped)
+            break;
         count_fight(&act, &playout, tally);
+        fight_rewind(fight);
+    }
     fight_rollback(fight);
 }

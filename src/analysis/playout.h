@@ -1,4 +1,4 @@
-/* One fight, played to its end by its game's tactics, and the count of how many such fights came out. */
+/* A fight, played to its end again and again by its game's tactics, and the count of how it came out. */
 #pragma once
 
 #include "analysis/forecast.h"
@@ -28,6 +28,13 @@ int sides_standing(const struct fight *fight);
  */
 bool remove_the_wall(struct fight *fight);
 
-/* Plays the fight out, counts it, and rolls it back. Once `*stop` is set it gives up, and counts nothing. */
-void play_out(struct fight *fight, struct rng rng, struct arena *scratch, const atomic_bool *stop,
+/* Fights by their numbers. Each has dice of its own, drawn from the seed and its number. */
+struct batch {
+    uint64_t seed;
+    long first, end; /* the end is one past the last */
+};
+
+/* Plays the fight out once for each of the batch, counts that, and rolls it back. Once `*stop` is set it
+ * gives up, and does not count the one in hand. */
+void play_out(struct fight *fight, struct batch batch, struct arena *scratch, const atomic_bool *stop,
               struct tally *tally);

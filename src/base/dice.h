@@ -64,17 +64,24 @@ int dice_average(struct dice dice);
 /* dice_roll(), for any dice at all. */
 int dice_roll_terms(struct dice dice, struct rng *rng);
 
-/* Nearly all dice are one plain term, which is rolled inline: if it is known when this is compiled, it costs
- * no more than its random numbers. */
+/* Nearly all dice are no more than one term, of dice that are simply added up. */
+static inline bool dice_are_plain(struct dice dice)
+{
+    return dice.term_count == 0 ||
+           (dice.term_count == 1 && !(dice.terms->keep | dice.terms->target | dice.terms->explodes));
+}
+
+/* Plain dice are rolled inline: if they are known when this is compiled, they cost only their random numbers.
+ */
 static ALWAYS_INLINE int dice_roll(struct dice dice, struct rng *rng)
 {
     const struct dice_term *term = dice.terms;
     if (dice.term_count == 0)
         return dice.constant;
-    if (!USUALLY(dice.term_count == 1 && !term->keep && !term->target && !term->explodes))
+    if (!USUALLY(dice_are_plain(dice)))
         return dice_roll_terms(dice, rng);
     int sum = rng_die(rng, term->sides);
-    for (int i = 1; i < term->count; i++)
+    for (int i = 1; !USUALLY(i >= term->count); i++)
         sum += rng_die(rng, term->sides);
     return dice.constant + sum * term->scale;
 }

@@ -51,8 +51,7 @@ void begin_attack(struct act *act, const struct combatant *target)
 
 void engage(struct fight *fight, const struct combatant *attacker, const struct combatant *target)
 {
-    if (attacker->opponent != target->id)
-        edit(fight, attacker)->opponent = target->id;
+    edit(fight, attacker)->opponent = target->id;
     if (is_up(target) && !opponent_of(fight, target))
         edit(fight, target)->opponent = attacker->id;
 }

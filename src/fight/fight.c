@@ -165,16 +165,17 @@ void fight_commit(struct fight *fight)
     arena_clear(&fight->transaction.arena);
 }
 
-void fight_rollback(struct fight *fight)
+void fight_rewind(struct fight *fight)
 {
     const struct transaction *transaction = &fight->transaction;
     for (int i = 0; i < transaction->count; i++) {
         const struct memory *memory = &transaction->memories[i];
         struct records *records = &fight->records[memory->kind];
         memcpy(records->items[memory->id], memory->before, records->schema.size);
+        set_stamp(records->items[memory->id], transaction->stamp);
     }
-    for (int i = 0; i < transaction->count; i++)
-        if (transaction->memories[i].kind == RECORD_FORMATION && transaction->reposted)
+    for (int i = 0; i < transaction->count && transaction->reposted; i++)
+        if (transaction->memories[i].kind == RECORD_FORMATION)
             formation_post(fight, formation_by_id(fight, transaction->memories[i].id));
     for (int kind = 0; kind < RECORD_KINDS; kind++)
         fight->records[kind].count = transaction->record_counts[kind];
@@ -186,5 +187,10 @@ void fight_rollback(struct fight *fight)
         fight->order_count = transaction->order.count;
         memcpy(fight->order, transaction->order.items, sizeof *fight->order * (size_t)fight->order_count);
     }
+}
+
+void fight_rollback(struct fight *fight)
+{
+    fight_rewind(fight);
     fight_commit(fight);
 }

@@ -49,6 +49,7 @@ struct post {
     int formation; /* 0 for a loose fighter */
     int rank;
     int file;
+    bool stands; /* see formation_stands() */
 };
 
 struct combatant {
@@ -157,7 +158,7 @@ struct fight {
     /* Derived. */
     int *order; /* every id, the down and the gone too, in order of play */
     int order_count, order_capacity;
-    int cursor;         /* nobody before this place in `order` is still to act */
+    int cursor;         /* nobody before this place in `order` still waits for a turn */
     int calm_through;   /* the end of no round up to this one has a condition or a delay to end */
     const char **sides; /* in order of entry, as first written; one may have nobody left */
     int side_count, side_capacity;
@@ -177,6 +178,9 @@ void fight_refresh(struct fight *fight);
 void fight_begin(struct fight *fight);
 void fight_rollback(struct fight *fight);
 void fight_commit(struct fight *fight);
+/* A rollback that leaves the transaction open, with all that it has remembered: to play much the same again.
+ */
+void fight_rewind(struct fight *fight);
 
 /* A new record with its fields at their fallbacks, under the next id. */
 void *fight_append(struct fight *fight, enum record_kind kind);
@@ -196,11 +200,14 @@ static inline void *fight_edit(struct fight *fight, enum record_kind kind, int i
     return record;
 }
 
-static inline struct combatant *edit(struct fight *fight, const struct combatant *combatant)
+static ALWAYS_INLINE struct combatant *edit(struct fight *fight, const struct combatant *combatant)
 {
-    if (!USUALLY(combatant->stamp == fight->transaction.stamp))
-        fight_remember(fight, RECORD_COMBATANT, combatant->id);
-    return (struct combatant *)combatant;
+    struct combatant *edited = (struct combatant *)combatant;
+    if (!USUALLY(edited->stamp == fight->transaction.stamp)) {
+        fight_remember(fight, RECORD_COMBATANT, edited->id);
+        edited->stamp = fight->transaction.stamp;
+    }
+    return edited;
 }
 
 static inline struct formation *edit_formation(struct fight *fight, const struct formation *formation)
@@ -251,10 +258,10 @@ static inline const struct formation *formation_after(const struct fight *fight,
     for (const struct formation *each = formation_after(fight, 0); (each); \
          (each) = formation_after(fight, (each)->id))
 
-/* False for NULL. */
-static inline bool is_up(const struct combatant *combatant)
+/* False for NULL. STATUS_UP is 0, so one test does for both. */
+static ALWAYS_INLINE bool is_up(const struct combatant *combatant)
 {
-    return combatant && !combatant->gone && combatant->status == STATUS_UP;
+    return combatant && !(combatant->status | combatant->gone);
 }
 
 /* Below 0 in games that count past it. */

@@ -37,7 +37,10 @@ APART void formation_event(struct act *act, const struct formation *formation, e
     if (state == formation->state)
         return;
     struct formation *changed = edit_formation(act->fight, formation);
+    bool stood = formation_stands(act->fight, formation);
     changed->state = state;
+    if (formation_stands(act->fight, formation) != stood)
+        formation_post(act->fight, formation);
     tell(act, state == WALL_BROKEN ? EVENT_WALL_BROKEN : EVENT_WALL, NULL, "%s is %s%s%s.",
          formation_called_first(act->scratch, formation), WALL_STATE_NAMES[state], why ? ": " : "",
          why ? why : "");
@@ -54,11 +57,11 @@ void formation_post(struct fight *fight, const struct formation *formation)
     fight->transaction.reposted = true;
     for (int rank = 0; rank < formation->ranks.count; rank++) {
         struct ids members = formation->ranks.items[rank];
-        for (int file = 0; file < members.count; file++) {
-            struct combatant *member = fight->records[RECORD_COMBATANT].items[members.items[file]];
-            if (member->post.formation != formation->id)
+        for (struct post post = post_in(fight, formation, rank, 0); post.file < members.count; post.file++) {
+            struct combatant *member = fight->records[RECORD_COMBATANT].items[members.items[post.file]];
+            if (!USUALLY(member->post.formation == post.formation))
                 edit(fight, member);
-            member->post = (struct post){formation->id, rank, file};
+            member->post = post;
         }
     }
 }

@@ -18,6 +18,12 @@ static inline bool formation_stands(const struct fight *fight, const struct form
     return formation && (fight->game->walls->standing >> formation->state & 1U);
 }
 
+static inline struct post post_in(const struct fight *fight, const struct formation *formation, int rank,
+                                  int file)
+{
+    return (struct post){formation->id, rank, file, formation_stands(fight, formation)};
+}
+
 /* 0 for a rank that it does not have. */
 static inline int rank_width(const struct formation *formation, int rank)
 {

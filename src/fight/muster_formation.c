@@ -52,7 +52,7 @@ static bool post_members(struct reading *reading, const struct formation *format
                            member->name, formation_called(reading->scratch, formation_of(fight, member)));
                 good = false;
             } else {
-                edit(fight, member)->post = (struct post){formation->id, rank, file};
+                edit(fight, member)->post = post_in(fight, formation, rank, file);
             }
         }
     }

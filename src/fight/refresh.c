@@ -80,7 +80,7 @@ static void refresh_formation(struct fight *fight, struct formation *formation, 
             }
             members[ranks[rank].count++] = stated.items[file];
             edit(fight, combatant_by_id(fight, stated.items[file]))->post =
-                (struct post){formation->id, rank, file};
+                post_in(fight, formation, rank, file);
         }
     }
     if (!sound) {

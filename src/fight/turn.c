@@ -50,13 +50,13 @@ void order_sort(struct fight *fight)
 void order_thin(struct fight *fight)
 {
     fight_remember_order(fight);
-    int kept = 0;
-    for (int place = 0; place < fight->order_count; place++) {
-        const struct combatant *combatant = combatant_by_id(fight, fight->order[place]);
-        fight->order[kept] = combatant->id;
-        kept += is_up(combatant) || combatant->awaited;
+    int *kept = fight->order;
+    for (const int *id = kept, *end = id + fight->order_count; id < end; id++) {
+        const struct combatant *combatant = combatant_by_id(fight, *id);
+        *kept = *id;
+        kept += (combatant->status == STATUS_UP) | combatant->awaited;
     }
-    fight->order_count = kept;
+    fight->order_count = (int)(kept - fight->order);
     fight->cursor = 0;
 }
 
@@ -79,7 +79,7 @@ static bool can_act(const struct fight *fight, const struct combatant *combatant
 
 const struct combatant *turn_holder(const struct fight *fight)
 {
-    const struct combatant *pinned = combatant_by_id(fight, fight->scene->turn);
+    const struct combatant *pinned = turn_pinned(fight);
     if (pinned && !pinned->gone)
         return pinned;
     for (int place = 0; place < fight->order_count; place++)
@@ -138,38 +138,37 @@ static void pass_over(struct act *act, const struct combatant *combatant)
 
 static void start_turn(struct act *act, const struct combatant *combatant)
 {
-    bool resumes = combatant->delayed == this_round(act) && combatant->reached == this_round(act);
     edit_scene(act->fight)->turn = combatant->id;
     tell(act, EVENT_TURN, combatant, "%s has the turn.", combatant->name);
-    if (!resumes)
+    bool resumes = combatant->delayed == this_round(act) && combatant->reached == this_round(act);
+    if (USUALLY(!resumes))
         mark_start(act, combatant);
 }
 
-static void end_turn(struct act *act)
+static void end_turn(struct act *act, const struct combatant *holder)
 {
-    const struct combatant *holder = combatant_by_id(act->fight, act->fight->scene->turn);
     if (!holder)
         return;
     edit(act->fight, holder)->acted = this_round(act);
     mark_end(act, holder);
 }
 
-/* Gives the turn to the first in order who has not had one. */
-static bool start_next_turn(struct act *act)
+/* Gives the turn to the first in order who has not had one. Returns them, or NULL. */
+static const struct combatant *start_next_turn(struct act *act)
 {
     struct fight *fight = act->fight;
-    for (; fight->cursor < fight->order_count; fight->cursor++) {
-        const struct combatant *combatant = at_place(fight, fight->cursor);
+    while (fight->cursor < fight->order_count) {
+        const struct combatant *combatant = at_place(fight, fight->cursor++);
         if (combatant->acted == this_round(act))
             continue;
         if (can_act(fight, combatant)) {
             start_turn(act, combatant);
-            return true;
+            return combatant;
         }
         pass_over(act, combatant);
     }
     edit_scene(fight)->turn = 0;
-    return false;
+    return NULL;
 }
 
 /* The floating turn has come to its holder, past those above. In the first round it had come before anything
@@ -216,20 +215,18 @@ void turn_restart(struct act *act)
     reach_holder(act, holder, true);
 }
 
-bool turn_advance(struct act *act)
+const struct combatant *turn_advance(struct act *act, const struct combatant *holder)
 {
-    turn_pin(act);
-    end_turn(act);
+    end_turn(act, holder);
     return start_next_turn(act);
 }
 
 static void skip_remaining_turns(struct act *act)
 {
     struct fight *fight = act->fight;
-    if (fight->cursor == fight->order_count)
-        return;
-    turn_pin(act);
-    end_turn(act);
+    if (fight->cursor < fight->order_count)
+        turn_pin(act);
+    end_turn(act, turn_pinned(fight));
     for (int place = fight->cursor; place < fight->order_count; place++)
         if (at_place(fight, place)->awaited && at_place(fight, place)->acted != this_round(act))
             pass_over(act, at_place(fight, place));
@@ -243,7 +240,8 @@ static bool lapse_with_round(struct act *act)
     fight->calm_through = ROUND_MAX;
     EACH_COMBATANT (combatant, fight) {
         delays |= combatant->delayed == this_round(act);
-        conditions_lapse(act, combatant, ENDS_WITH_ROUND, 0);
+        if (combatant->conditions.count > 0)
+            conditions_lapse(act, combatant, ENDS_WITH_ROUND, 0);
         for (int i = 0; i < combatant->conditions.count; i++)
             if (combatant->conditions.items[i].ends == ENDS_WITH_ROUND)
                 fight->calm_through = min_int(fight->calm_through, combatant->conditions.items[i].round - 1);
@@ -282,7 +280,8 @@ APART void round_end(struct act *act)
 
 void turn_next(struct act *act)
 {
-    if (!turn_advance(act))
+    turn_pin(act);
+    if (!turn_advance(act, turn_pinned(act->fight)))
         round_end(act);
 }
 
@@ -299,7 +298,7 @@ void turn_delay(struct act *act, const struct combatant *combatant, int rank)
 
 void turn_admit(struct fight *fight, const struct combatant *newcomer)
 {
-    const struct combatant *holder = combatant_by_id(fight, fight->scene->turn);
+    const struct combatant *holder = turn_pinned(fight);
     if (!holder)
         return;
     struct contender present = {order_initiative(fight, holder), holder->id};

@@ -21,12 +21,18 @@ const struct combatant *turn_holder(const struct fight *fight);
 /* Makes the turn belong to whoever has it now. */
 void turn_pin(struct act *act);
 
+/* Whose it has been made, or NULL. */
+static inline const struct combatant *turn_pinned(const struct fight *fight)
+{
+    return combatant_by_id(fight, fight->scene->turn);
+}
+
 /* The sides have just rolled: sorts the order, and lets the turn float to whoever is first. */
 void turn_restart(struct act *act);
 
-/* Ends the turn and starts the next. Returns false, with the turn left nowhere, when the round has no more:
- * round_end() must follow. */
-bool turn_advance(struct act *act);
+/* Ends the pinned turn of `holder`, who may be NULL, and starts the next. Returns whose that is; or NULL,
+ * with the turn left nowhere, when the round has no more: round_end() must follow. */
+const struct combatant *turn_advance(struct act *act, const struct combatant *holder);
 
 /* Ends this round, with whatever its remaining turns would have ended, and starts the next. */
 void round_end(struct act *act);

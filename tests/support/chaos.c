@@ -139,6 +139,7 @@ static void check_posts(const struct fight *fight)
         if (formation)
             ck_assert_ptr_eq(formation_at(fight, formation, combatant->post.rank, combatant->post.file),
                              combatant);
+        ck_assert_int_eq(combatant->post.stands, formation_stands(fight, formation));
         places -= formation != NULL;
     }
     ck_assert_int_eq(places, 0);

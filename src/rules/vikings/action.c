@@ -143,9 +143,9 @@ void aov_flee(struct act *act, const struct combatant *combatant)
         bool engaged = each->opponent == combatant->id || each->id == faced;
         if (!engaged || !are_enemies(each, combatant) || !is_up(combatant))
             continue;
-        struct blow blow = {each, combatant, aov_first_weapon(act->fight, each), .at_the_fleeing = true};
-        if (!aov_attack_obstacle(act->fight, &blow).why &&
-            weapon_at(each, blow.weapon)->carried == CARRIED_READY)
+        struct blow blow = {each, combatant, .at_the_fleeing = true};
+        wield(&blow, aov_first_weapon(act->fight, each));
+        if (!aov_attack_obstacle(act->fight, &blow).why && blow.weapon->carried == CARRIED_READY)
             aov_attack(act, &blow);
     }
     disengage(act->fight, combatant);
@@ -218,7 +218,7 @@ static int chance_of(const struct combatant *combatant, const char *name)
     const int values[] = {warrior->str,          warrior->con, warrior->siz, warrior->dex,
                           warrior->intelligence, warrior->pow, warrior->cha};
     if (aov_slot_named(combatant, name) != NO_SLOT)
-        return aov_weapon_skill(combatant, aov_slot_named(combatant, name));
+        return aov_weapon_skill(combatant, weapon_at(combatant, aov_slot_named(combatant, name)));
     for (int i = 0; i < COUNT_OF(CHARACTERISTICS); i++)
         if (key_equal(name, CHARACTERISTICS[i]))
             return 5 * values[i];

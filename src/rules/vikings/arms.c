@@ -6,9 +6,9 @@
 #include "rules/vikings/wall.h"
 
 const struct weapon AOV_UNARMED[] = {
-    {.name = "fist", .base = 25, .damage = DICE(1, 3), .type = CRUSHING, .natural = true},
-    {.name = "kick", .base = 15, .damage = DICE(1, 6), .type = CRUSHING, .natural = true},
-    {.name = "grapple", .base = 25, .type = CRUSHING, .natural = true},
+    {.name = "fist", .skill = UNSET, .base = 25, .damage = DICE(1, 3), .type = CRUSHING, .natural = true},
+    {.name = "kick", .skill = UNSET, .base = 15, .damage = DICE(1, 6), .type = CRUSHING, .natural = true},
+    {.name = "grapple", .skill = UNSET, .base = 25, .type = CRUSHING, .natural = true},
 };
 
 void aov_offer_arms(const struct combatant *combatant, bool unarmed_too, struct words *words)
@@ -146,23 +146,22 @@ int aov_held_weapon(const struct combatant *combatant)
     return NO_SLOT;
 }
 
-int aov_weapon_skill(const struct combatant *combatant, int slot)
+int aov_weapon_skill(const struct combatant *combatant, const struct weapon *weapon)
 {
     const struct warrior *warrior = warrior_of(combatant);
-    const struct weapon *weapon = weapon_at(combatant, slot);
     int skill = weapon->skill;
-    if (slot < SLOT_SHIELD || skill == UNSET)
-        skill = scores_get(warrior->skills, weapon_name(combatant, slot), weapon->base);
+    if (skill == UNSET)
+        skill = scores_get(warrior->skills, weapon->name, weapon->base);
     if (warrior->str < weapon->str)
         skill = (skill + 1) / 2;
     return is(combatant, MOUNTED) ? min_int(skill, aov_skill(combatant, "ride")) : skill;
 }
 
-void aov_use(struct fight *fight, const struct combatant *combatant, int slot)
+void aov_use(struct fight *fight, const struct combatant *combatant, const struct weapon *weapon)
 {
-    if (slot == SLOT_SHIELD)
+    if (is_shield(weapon))
         edit_warrior(fight, combatant)->used_shield = fight->scene->round;
-    else if (weapon_at(combatant, slot)->hands == 2)
+    else if (weapon->hands == 2)
         edit_warrior(fight, combatant)->used_both_hands = fight->scene->round;
 }
 
@@ -229,7 +228,8 @@ APART void aov_free_weapon(struct act *act, const struct combatant *owner, int s
         "free",
         puller,
         puller == owner ? "half skill" : "(STR + CON) x 2",
-        puller == owner ? (aov_weapon_skill(owner, slot) + 1) / 2 : (warrior->str + warrior->con) * 2,
+        puller == owner ? (aov_weapon_skill(owner, weapon_at(owner, slot)) + 1) / 2
+                        : (warrior->str + warrior->con) * 2,
         .meanings = {[SUCCESS] = "it comes free", [FAILURE] = "it stays stuck"},
     };
     const struct combatant *victim = combatant_by_id(act->fight, weapon_at(owner, slot)->stuck_in);

@@ -23,7 +23,12 @@ static inline const struct weapon *weapon_at(const struct combatant *combatant, 
 
 static inline const char *weapon_name(const struct combatant *combatant, int slot)
 {
-    return slot == SLOT_SHIELD ? "shield" : weapon_at(combatant, slot)->name;
+    return weapon_at(combatant, slot)->name;
+}
+
+static inline bool is_shield(const struct weapon *weapon)
+{
+    return weapon->size != SHIELD_NONE;
 }
 
 static inline bool holds_shield(const struct warrior *warrior)
@@ -59,10 +64,10 @@ int aov_first_guard(const struct fight *fight, const struct combatant *combatant
 int aov_held_weapon(const struct combatant *combatant);
 
 /* Before modifiers, but halved for a shield that is too heavy, and capped for a rider. */
-int aov_weapon_skill(const struct combatant *combatant, int slot);
+int aov_weapon_skill(const struct combatant *combatant, const struct weapon *weapon);
 
 /* Notes an attack or a parry with it, since a shield and a two-handed weapon do not share a round. */
-void aov_use(struct fight *fight, const struct combatant *combatant, int slot);
+void aov_use(struct fight *fight, const struct combatant *combatant, const struct weapon *weapon);
 
 /* Not for an unarmed slot. The pointer lasts until the next edit. */
 struct weapon *aov_edit_weapon(struct fight *fight, const struct combatant *combatant, int slot);

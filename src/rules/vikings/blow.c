@@ -13,16 +13,16 @@ static int reach_penalty(const struct weapon *weapon, int ranks_between)
 }
 
 /* The ranks that the blow must pass on the way out of the attacker's wall. */
-static int ranks_out(const struct fight *fight, const struct blow *blow)
+static int ranks_out(const struct blow *blow)
 {
-    int ranks = ranks_in_front(fight, blow->attacker);
+    int ranks = ranks_in_front(blow->attacker);
     return ranks == 0 || is_missile(blow) || blow->from == FROM_REAR || blow->to_rear ? 0 : ranks;
 }
 
 /* And on the way into the target's. */
-static int ranks_in(const struct fight *fight, const struct blow *blow)
+static int ranks_in(const struct blow *blow)
 {
-    int ranks = ranks_in_front(fight, blow->target);
+    int ranks = ranks_in_front(blow->target);
     return ranks == 0 || is_missile(blow) || blow->from == FROM_REAR ? 0 : ranks;
 }
 
@@ -49,22 +49,25 @@ struct obstacle aov_action_obstacle(const struct fight *fight, const struct comb
 struct obstacle aov_attack_obstacle(const struct fight *fight, const struct blow *blow)
 {
     struct obstacle obstacle = aov_action_obstacle(fight, blow->attacker);
-    if (obstacle.why)
-        return obstacle;
+    return obstacle.why ? obstacle : aov_swing_obstacle(fight, blow);
+}
+
+struct obstacle aov_swing_obstacle(const struct fight *fight, const struct blow *blow)
+{
     if (blow->to_rear && in_wall(fight, blow->attacker))
         return OBSTACLE(REAR, "nobody in a wall attacks to the rear without leaving it first");
-    int ranks = ranks_out(fight, blow);
-    if (!reaches(weapon_at(blow->attacker, blow->weapon), ranks))
+    int ranks = ranks_out(blow);
+    if (!reaches(blow->weapon, ranks))
         return ranks > 1 ? OBSTACLE(REACH, "behind the second rank, the enemy is out of reach")
                          : OBSTACLE(REACH, "it takes a weapon of 1 m or more to reach from the second rank");
-    return aov_weapon_obstacle(fight, blow->attacker, blow->weapon);
+    return aov_weapon_obstacle(fight, blow->attacker, blow->slot);
 }
 
 struct obstacle aov_target_obstacle(const struct fight *fight, const struct blow *blow)
 {
     const struct combatant *target = blow->target;
-    int ranks = ranks_in(fight, blow);
-    if (!reaches(weapon_at(blow->attacker, blow->weapon), ranks))
+    int ranks = ranks_in(blow);
+    if (!reaches(blow->weapon, ranks))
         return ranks > 1 ? OBSTACLE(REACH, "ranks behind the second are out of reach")
                          : OBSTACLE(REACH, "it takes a weapon of 1 m or more to reach the second rank");
     if (!in_wall(fight, target))
@@ -161,19 +164,19 @@ static void sum_divide(struct sum *sum, int skill, int divisor, const struct rul
 int aov_attack_chance(const struct fight *fight, const struct blow *blow, struct sum *sum)
 {
     const struct combatant *attacker = blow->attacker;
-    const struct weapon *weapon = weapon_at(attacker, blow->weapon);
+    const struct weapon *weapon = blow->weapon;
     int skill = aov_attack_skill(blow);
     if (is_far_left(fight, attacker))
         sum_add(sum, -20, RULE(CORNER), 0);
     aov_sum_gaps(fight, attacker, sum);
-    sum_add(sum, reach_penalty(weapon, ranks_out(fight, blow)), RULE(REACH), 0);
+    sum_add(sum, reach_penalty(weapon, ranks_out(blow)), RULE(REACH), 0);
     if (is(attacker, PRONE))
         sum_add(sum, -40, RULE(PRONE), 0);
     sum_conditions(sum, attacker, "attack");
     if (!blow->target)
         return skill + sum->total;
 
-    sum_add(sum, reach_penalty(weapon, ranks_in(fight, blow)), RULE(REACH), 0);
+    sum_add(sum, reach_penalty(weapon, ranks_in(blow)), RULE(REACH), 0);
     if (is(blow->target, PRONE))
         sum_add(sum, 40, RULE(PRONE), 0);
     if (blow->aimed)
@@ -188,9 +191,8 @@ int aov_attack_chance(const struct fight *fight, const struct blow *blow, struct
 
 int aov_defences_counted(const struct fight *fight, const struct combatant *defender)
 {
-    const struct warrior *warrior = warrior_of(defender);
-    bool free = viking_scene(fight)->options.wall_parries == PARRIES_FREE && in_wall(fight, defender);
-    return warrior->defended == fight->scene->round && !free ? warrior->defences : 0;
+    bool free = in_wall(fight, defender) && viking_scene(fight)->options.wall_parries == PARRIES_FREE;
+    return free ? 0 : defences_made(warrior_of(defender), fight->scene->round);
 }
 
 /* What parries and Dodges have in common. */
@@ -211,7 +213,7 @@ int aov_parry_chance(const struct fight *fight, const struct combatant *defender
     sum_conditions(sum, defender, "parry");
     if (guard == SLOT_SHIELD)
         sum_conditions(sum, defender, "shield-parry");
-    return aov_weapon_skill(defender, guard) + sum->total;
+    return aov_weapon_skill(defender, weapon_at(defender, guard)) + sum->total;
 }
 
 int aov_dodge_chance(const struct fight *fight, const struct combatant *defender, struct sum *sum)

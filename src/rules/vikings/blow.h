@@ -13,7 +13,8 @@ enum defence { DEFENCE_STAY, DEFENCE_PARRY, DEFENCE_DODGE, DEFENCE_NONE, DEFENCE
 struct blow {
     const struct combatant *attacker;
     const struct combatant *target; /* NULL, to ask only what holds for the attacker */
-    int weapon;                     /* a slot */
+    const struct weapon *weapon;    /* as it was when wield() took it from its slot */
+    int slot;
     enum intent intent;
     enum approach from;
     bool to_rear;
@@ -34,9 +35,21 @@ struct blow {
     enum level defence_level;
 };
 
+static inline void wield(struct blow *blow, int slot)
+{
+    blow->slot = slot;
+    blow->weapon = weapon_at(blow->attacker, slot);
+}
+
+/* A plain one, with no target yet. */
+static inline struct blow blow_by(const struct combatant *attacker, int slot)
+{
+    return (struct blow){attacker, .slot = slot, .weapon = weapon_at(attacker, slot)};
+}
+
 static inline bool is_missile(const struct blow *blow)
 {
-    return weapon_at(blow->attacker, blow->weapon)->use != USE_MELEE;
+    return blow->weapon->use != USE_MELEE;
 }
 
 /* Asks for a roll whose `explain` has the blow for its subject.
@@ -59,6 +72,8 @@ static ALWAYS_INLINE int ask_of_blow(struct act *act, const struct blow *blow, c
 struct obstacle aov_action_obstacle(const struct fight *fight, const struct combatant *combatant);
 /* Why the attacker cannot make this attack, whoever the target. */
 struct obstacle aov_attack_obstacle(const struct fight *fight, const struct blow *blow);
+/* The same, for an attacker who can act. */
+struct obstacle aov_swing_obstacle(const struct fight *fight, const struct blow *blow);
 /* Why the target cannot be attacked so. */
 struct obstacle aov_target_obstacle(const struct fight *fight, const struct blow *blow);
 /* Why the target cannot defend so. The blow needs no attacker. */
@@ -74,7 +89,13 @@ void aov_usual_defence(const struct fight *fight, struct blow *blow);
 /* The attack's chance before modifiers. */
 int aov_attack_skill(const struct blow *blow);
 
-/* The parries and Dodges of this round that make the next one harder. */
+/* The parries and Dodges of that round. */
+static inline int defences_made(const struct warrior *warrior, int round)
+{
+    return warrior->defences * (warrior->defended == round);
+}
+
+/* Those of this round that make the next one harder. */
 int aov_defences_counted(const struct fight *fight, const struct combatant *defender);
 
 /* Each adds the modifiers of a roll to `sum`, and returns its chance. */

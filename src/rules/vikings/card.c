@@ -22,7 +22,7 @@ static void note_gaps(const struct fight *fight, const struct combatant *combata
 /* A corner shows all that its roll suffers, and not only the corner's share. */
 static void note_place(const struct fight *fight, const struct combatant *combatant, struct page *notes)
 {
-    struct blow blow = {combatant, .weapon = aov_first_weapon(fight, combatant)};
+    struct blow blow = blow_by(combatant, aov_first_weapon(fight, combatant));
     struct sum attack = {0};
     struct sum parry = {0};
     aov_attack_chance(fight, &blow, &attack);
@@ -32,7 +32,7 @@ static void note_place(const struct fight *fight, const struct combatant *combat
         aov_parry_chance(fight, combatant, SLOT_SHIELD, &parry);
         note(notes, RULE_CORNER, TONE_WARNING, arena_printf(notes->arena, "sh.pry %+d", parry.total));
     }
-    bool behind = ranks_in_front(fight, combatant) > 0;
+    bool behind = ranks_in_front(combatant) > 0;
     struct obstacle obstacle = aov_attack_obstacle(fight, &blow);
     if (obstacle.why && obstacle.rule == RULE_REACH)
         note(notes, RULE_REACH, TONE_FAINT, "no reach");
@@ -114,7 +114,7 @@ const char *aov_rank_caption(const struct fight *fight, const struct formation *
 {
     if (rank == 0 || !formation_stands(fight, wall))
         return NULL;
-    if (aov_rear_rank_is_walled(fight, wall, rank))
+    if (aov_rear_rank_is_walled(fight, formation_at(fight, wall, rank, 0)))
         return rank == 1 ? "2nd rank, walled" : "walled, out of reach";
     return rank == 1 ? "2nd rank, no wall" : "out of reach";
 }

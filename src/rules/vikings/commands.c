@@ -40,14 +40,16 @@ static struct blow blow_of(struct act *act, const struct combatant *attacker, co
                            const struct arg *manner)
 {
     const struct arg *with = &manner[MANNER_WITH];
-    return (struct blow){
+    struct blow blow = {
         attacker,
         target,
-        with->given ? aov_slot_typed(act, attacker, with->text) : aov_first_weapon(act->fight, attacker),
         .from = (enum approach)manner[MANNER_FROM].number,
         .to_rear = manner[MANNER_TO].number == 1,
         .mod = manner[MANNER_MOD].number,
     };
+    wield(&blow,
+          with->given ? aov_slot_typed(act, attacker, with->text) : aov_first_weapon(act->fight, attacker));
+    return blow;
 }
 
 static struct blow blow_typed(struct act *act, const struct arg *args)
@@ -107,10 +109,10 @@ static const struct param STUNT[] = {OPPONENTS, MANNER, {0}};
 static void knockback(struct act *act, const struct arg *args)
 {
     struct blow blow = blow_typed(act, args);
-    bool unarmed = is_missile(&blow) || aov_weapon_obstacle(act->fight, blow.attacker, blow.weapon).why;
+    bool unarmed = is_missile(&blow) || aov_weapon_obstacle(act->fight, blow.attacker, blow.slot).why;
     if (unarmed && !args[2 + MANNER_WITH].given)
-        blow.weapon =
-            aov_weapon_obstacle(act->fight, blow.attacker, SLOT_SHIELD).why ? SLOT_FIST : SLOT_SHIELD;
+        wield(&blow,
+              aov_weapon_obstacle(act->fight, blow.attacker, SLOT_SHIELD).why ? SLOT_FIST : SLOT_SHIELD);
     aov_knockback(act, &blow);
 }
 
@@ -130,7 +132,7 @@ static void grapple(struct act *act, const struct arg *args)
 {
     struct blow blow = blow_typed(act, args);
     if (!args[2 + MANNER_WITH].given)
-        blow.weapon = SLOT_GRAPPLE;
+        wield(&blow, SLOT_GRAPPLE);
     aov_grapple(act, &blow);
 }
 

@@ -36,10 +36,9 @@ struct handful {
     int bonus;
 };
 
-static struct handful handful_of(struct arena *arena, const struct combatant *striker, int slot,
-                                 enum grade grade)
+static struct handful handful_of(struct arena *arena, const struct combatant *striker,
+                                 const struct weapon *weapon, enum grade grade)
 {
-    const struct weapon *weapon = weapon_at(striker, slot);
     enum share share = share_of_modifier(striker, weapon);
     struct handful hand = {weapon->damage, 1};
     if (share != SHARE_NONE)
@@ -49,7 +48,7 @@ static struct handful handful_of(struct arena *arena, const struct combatant *st
     if (grade == GRADE_NORMAL)
         return hand;
 
-    if (slot == SLOT_SHIELD || weapon->type == CRUSHING)
+    if (is_shield(weapon) || weapon->type == CRUSHING)
         hand.bonus = max_int(dice_top(hand.modifier), 0);
     else
         hand.times = 2;
@@ -60,10 +59,10 @@ static struct handful handful_of(struct arena *arena, const struct combatant *st
     return hand;
 }
 
-APART struct dice aov_damage_dice(struct arena *arena, const struct combatant *striker, int slot,
-                                  enum grade grade)
+APART struct dice aov_damage_dice(struct arena *arena, const struct combatant *striker,
+                                  const struct weapon *weapon, enum grade grade)
 {
-    struct handful hand = handful_of(arena, striker, slot, grade);
+    struct handful hand = handful_of(arena, striker, weapon, grade);
     struct dice dice = {.constant = hand.bonus};
     for (int i = 0; i < hand.times; i++)
         dice = dice_sum(arena, dice, hand.weapon);
@@ -103,7 +102,7 @@ static void explain_damage(struct prompt *prompt, const void *subject)
                  : damage->grade == GRADE_SPECIAL ? "special "
                                                   : "critical ",
                  damage->question);
-    const char *weapon = weapon_name(damage->striker, damage->weapon);
+    const char *weapon = damage->weapon->name;
     int low = max_int(least, damage->harmless + 1);
     if (!damage->victim) {
         prompt_detail(prompt, "%s against the %s", weapon, damage->stopper);
@@ -117,29 +116,44 @@ static void explain_damage(struct prompt *prompt, const void *subject)
     explain_wounds(prompt, damage, max_int(low, damage->protection + 1), most);
 }
 
-SELDOM static int ask_damage(struct act *act, struct damage damage)
+SELDOM static int ask_damage(struct act *act, const struct damage *damage)
 {
-    struct dice dice = aov_damage_dice(act->scratch, damage.striker, damage.weapon, damage.grade);
-    if (dice_max(dice) <= damage.harmless)
+    struct dice dice = aov_damage_dice(act->scratch, damage->striker, damage->weapon, damage->grade);
+    if (dice_max(dice) <= damage->harmless)
         return 0;
-    return ask_roll(act, &(struct question){damage.question, damage.striker, explain_damage, &damage, dice});
+    return ask_roll(act, &(struct question){damage->question, damage->striker, explain_damage, damage, dice});
 }
 
-FLATTENED APART static int roll_damage(struct act *act, const struct combatant *striker, int slot,
-                                       enum grade grade)
+static int roll_handful(struct handful hand, struct rng *rng)
 {
-    struct handful hand = handful_of(act->scratch, striker, slot, grade);
-    int total = hand.bonus + dice_roll(hand.modifier, act->rng);
+    int total = hand.bonus + dice_roll(hand.modifier, rng);
     for (int i = 0; i < hand.times; i++)
-        total += dice_roll(hand.weapon, act->rng);
-    return total;
+        total += dice_roll(hand.weapon, rng);
+    return max_int(total, 0);
+}
+
+FLATTENED APART static int roll_any(struct act *act, const struct combatant *striker,
+                                    const struct weapon *weapon, enum grade grade)
+{
+    return roll_handful(handful_of(act->scratch, striker, weapon, grade), act->rng);
+}
+
+/* Both ways come to the same. The test lets the compiler make a short version for the usual blow. */
+FLATTENED APART static int roll_damage(struct act *act, const struct combatant *striker,
+                                       const struct weapon *weapon, enum grade grade)
+{
+    if (grade == GRADE_NORMAL && share_of_modifier(striker, weapon) == SHARE_FULL &&
+        dice_are_plain(weapon->damage) && dice_are_plain(damage_modifier(warrior_of(striker))))
+        return roll_handful(handful_of(act->scratch, striker, weapon, grade), act->rng);
+    return roll_any(act, striker, weapon, grade);
 }
 
 int aov_roll_damage(struct act *act, const struct damage *damage)
 {
-    return max_int(act->answer ? ask_damage(act, *damage)
-                               : roll_damage(act, damage->striker, damage->weapon, damage->grade),
-                   0);
+    if (USUALLY(!act->answer))
+        return roll_damage(act, damage->striker, damage->weapon, damage->grade);
+    struct damage copy = *damage; /* see ask_roll() */
+    return max_int(ask_damage(act, &copy), 0);
 }
 
 static const char *protection_text(const struct prompt *prompt, const struct blow *blow, int location)

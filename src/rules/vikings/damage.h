@@ -5,12 +5,13 @@
 #include "rules/vikings/result.h"
 
 /* The weapon's dice with the damage modifier, at that grade. */
-struct dice aov_damage_dice(struct arena *arena, const struct combatant *striker, int slot, enum grade grade);
+struct dice aov_damage_dice(struct arena *arena, const struct combatant *striker, const struct weapon *weapon,
+                            enum grade grade);
 
 struct damage {
     const char *question;
     const struct combatant *striker;
-    int weapon; /* a slot */
+    const struct weapon *weapon;
     enum grade grade;
     int harmless;        /* totals up to this all come to the same */
     const char *stopper; /* what stops those, for the prompt: "shield" */

@@ -10,7 +10,7 @@ static const char *guard_text(const struct prompt *prompt, const struct combatan
     struct sum sum = {.arena = prompt->arena};
     aov_parry_chance(prompt->fight, defender, guard, &sum);
     return arena_printf(prompt->arena, "%s %s", weapon_name(defender, guard),
-                        sum_text(&sum, aov_weapon_skill(defender, guard)));
+                        sum_text(&sum, aov_weapon_skill(defender, weapon_at(defender, guard))));
 }
 
 static const char *dodge_text(const struct prompt *prompt, const struct combatant *defender)
@@ -147,9 +147,9 @@ static void explain_defence_roll(struct prompt *prompt, const void *subject)
         enum level level = (enum level)i;
         const char *meaning = NULL;
         if (!prompt->wordless) {
-            struct result result = aov_result_of(blow, level);
+            const struct result *result = aov_result_of(blow, level);
             bool gap = level < SPECIAL && breaks_rank(prompt->fight, blow);
-            bool lands = blow->intent != TO_WOUND && result.lands == LANDS_ON_TARGET;
+            bool lands = blow->intent != TO_WOUND && result->lands == LANDS_ON_TARGET;
             meaning = arena_printf(prompt->arena, "%s%s",
                                    lands ? "it lands" : aov_result_text(prompt->arena, result),
                                    gap ? ", a gap" : "");
@@ -193,11 +193,10 @@ void aov_roll_defence(struct act *act, struct blow *blow)
     if (act->narrating)
         tell_defence(act, *blow, roll);
 
-    warrior->defences =
-        warrior->defended == this_round(act) ? min_int(warrior->defences + 1, COMBATANTS_MAX) : 1;
+    warrior->defences = min_int(defences_made(warrior, this_round(act)) + 1, COMBATANTS_MAX);
     warrior->defended = this_round(act);
     if (blow->defence == DEFENCE_PARRY)
-        aov_use(act->fight, defender, blow->guard);
+        aov_use(act->fight, defender, weapon_at(defender, blow->guard));
     if (broke_rank && blow->defence_level < SPECIAL)
         aov_open_gap(act, defender);
 }

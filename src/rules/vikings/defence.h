@@ -11,7 +11,7 @@ void aov_choose_defence(struct act *act, struct blow *blow);
 void aov_roll_defence(struct act *act, struct blow *blow);
 
 /* What the blow would come to with a defence of that level. */
-static inline struct result aov_result_of(const struct blow *blow, enum level defence)
+static inline const struct result *aov_result_of(const struct blow *blow, enum level defence)
 {
     if (blow->defence == DEFENCE_DODGE)
         return aov_against_dodge(blow->level, defence);

@@ -19,18 +19,18 @@ void aov_declare(struct act *act, struct blow *blow)
         reject(act, "%s cannot %s themselves; name somebody else.", attacker->name, deed);
     if (!is_missile(blow) && (blow->range != RANGE_SHORT || blow->bodies > 1))
         reject(act, "Range and bodies are for missiles, and the %s is none; name one with with=.",
-               weapon_name(attacker, blow->weapon));
+               blow->weapon->name);
     if (is_missile(blow) && blow->intent != TO_WOUND)
         forbid(act, RULE(WEAPONS), "%s cannot %s with a missile; name another weapon with with=.",
                attacker->name, deed);
-    if (blow->weapon >= 0 && weapon_at(attacker, blow->weapon)->carried == CARRIED_SHEATHED) {
-        blow->weapon = aov_take_up(act, attacker, blow->weapon);
+    if (blow->slot >= 0 && blow->weapon->carried == CARRIED_SHEATHED) {
+        wield(blow, aov_take_up(act, attacker, blow->slot));
         aov_adjust_dex_rank(act, attacker, 1, 0);
     }
     struct obstacle obstacle = aov_attack_obstacle(act->fight, blow);
     if (obstacle.why)
         refuse_at(act, obstacle, attacker,
-                  arena_printf(act->scratch, "%s with the %s", deed, weapon_name(attacker, blow->weapon)));
+                  arena_printf(act->scratch, "%s with the %s", deed, blow->weapon->name));
     if (target->status == STATUS_DEAD)
         refuse(act, RULE(WOUNDS), "%s is dead already.", target->name);
     obstacle = aov_target_obstacle(act->fight, blow);
@@ -41,15 +41,15 @@ void aov_declare(struct act *act, struct blow *blow)
 void aov_close_in(struct act *act, const struct blow *blow)
 {
     struct fight *fight = act->fight;
-    struct warrior *attacker = edit_warrior(fight, blow->attacker);
     begin_attack(act, blow->target);
+    struct warrior *attacker = edit_warrior(fight, blow->attacker);
     attacker->attacked = this_round(act);
     aov_use(fight, blow->attacker, blow->weapon);
     if (is_missile(blow))
         return;
+    attacker->behind = blow->from == FROM_REAR ? blow->target->post.formation : 0;
     if (blow->target->status == STATUS_UP)
         engage(fight, blow->attacker, blow->target);
-    attacker->behind = blow->from == FROM_REAR ? blow->target->post.formation : 0;
     if (blow->from != FROM_REAR && in_wall(fight, blow->target))
         aov_count_opponent(fight, blow->target, blow->attacker);
 }
@@ -83,8 +83,7 @@ static void explain_attack(struct prompt *prompt, const void *subject)
     struct sum sum = {.arena = prompt->arena};
     aov_attack_chance(prompt->fight, blow, &sum);
     prompt_title(prompt, "%s's roll to %s %s", blow->attacker->name, DEEDS[blow->intent], blow->target->name);
-    prompt_detail(prompt, "%s %s", weapon_name(blow->attacker, blow->weapon),
-                  sum_text(&sum, aov_attack_skill(blow)));
+    prompt_detail(prompt, "%s %s", blow->weapon->name, sum_text(&sum, aov_attack_skill(blow)));
 }
 
 SELDOM static void tell_attack(struct act *act, struct blow blow, int roll)
@@ -94,7 +93,7 @@ SELDOM static void tell_attack(struct act *act, struct blow blow, int roll)
     static const char *const SIDES[] = {"", " from the flank", " from the rear"};
     struct buffer how = {0};
     if (blow.intent != TO_GRAPPLE)
-        buffer_printf(&how, " with the %s", weapon_name(blow.attacker, blow.weapon));
+        buffer_printf(&how, " with the %s", blow.weapon->name);
     if (blow.intent != TO_WOUND)
         buffer_printf(&how, ", trying to %s", DEEDS[blow.intent]);
     else if (blow.aimed)
@@ -103,6 +102,12 @@ SELDOM static void tell_attack(struct act *act, struct blow blow, int roll)
     say(act, "%s %s %s%s%s (%d of %d).", blow.attacker->name, VERBS[blow.level], blow.target->name,
         SIDES[blow.from], buffer_text(&how), roll, blow.chance);
     buffer_free(&how);
+}
+
+SELDOM static void tell_result(struct act *act, enum level attack, const struct result *result)
+{
+    if (attack == FAILURE && result->lands == LANDS_ON_TARGET)
+        say(act, "The fumble lets the failed attack through.");
 }
 
 /* What the higher chance has above 100 comes off both. */
@@ -118,7 +123,7 @@ static void level_the_chances(struct act *act, struct blow *blow, int attack_rol
         AOV_LEVELS[blow->level], attack_roll, blow->chance);
 }
 
-struct result aov_exchange(struct act *act, struct blow *blow)
+const struct result *aov_exchange(struct act *act, struct blow *blow)
 {
     blow->chance = aov_attack_chance(act->fight, blow, &(struct sum){0});
     int roll = ask_of_blow(act, blow, "attack", blow->attacker, explain_attack, AOV_D100);
@@ -131,8 +136,8 @@ struct result aov_exchange(struct act *act, struct blow *blow)
         level_the_chances(act, blow, roll);
         aov_roll_defence(act, blow);
     }
-    struct result result = aov_result_of(blow, blow->defence_level);
-    if (blow->level == FAILURE && result.lands == LANDS_ON_TARGET)
-        say(act, "The fumble lets the failed attack through.");
+    const struct result *result = aov_result_of(blow, blow->defence_level);
+    if (act->narrating)
+        tell_result(act, blow->level, result);
     return result;
 }

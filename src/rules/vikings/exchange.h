@@ -12,7 +12,7 @@ void aov_declare(struct act *act, struct blow *blow);
 void aov_close_in(struct act *act, const struct blow *blow);
 
 /* Then this makes the rolls, fills in how the blow went, and returns what the tables make of that. */
-struct result aov_exchange(struct act *act, struct blow *blow);
+const struct result *aov_exchange(struct act *act, struct blow *blow);
 
 /* Whether the target has a wall's cover against it, once the rolls are made. */
 static inline bool is_covered(const struct fight *fight, const struct blow *blow)

@@ -34,7 +34,7 @@ void aov_split(struct act *act, struct blow first, const struct combatant *other
 static int ready_missile(const struct fight *fight, const struct combatant *archer)
 {
     for (int slot = 0; slot < warrior_of(archer)->weapons.count; slot++) {
-        struct blow blow = {archer, .weapon = slot};
+        struct blow blow = blow_by(archer, slot);
         if (is_missile(&blow) && !aov_attack_obstacle(fight, &blow).why)
             return slot;
     }
@@ -59,10 +59,11 @@ void aov_volley(struct act *act, struct ids archers, struct ids targets, struct 
     for (int i = 0; i < archers.count; i++) {
         struct blow blow = shot;
         blow.attacker = combatant_by_id(act->fight, archers.items[i]);
-        blow.weapon = ready_missile(act->fight, blow.attacker);
-        if (blow.weapon != NO_SLOT)
+        int slot = ready_missile(act->fight, blow.attacker);
+        if (slot != NO_SLOT)
             blow.target = next_target(act->fight, targets, &turn, blow.attacker);
         if (blow.target) {
+            wield(&blow, slot);
             aov_declare(act, &blow);
             aov_attack(act, &blow);
         }

@@ -84,11 +84,11 @@ static void hamper(struct act *act, const struct combatant *fumbler, const struc
     say(act, "%s is at %d%% through round %d.", fumbler->name, row->penalty, this_round(act) + 1);
 }
 
-APART static void fumble(struct act *act, const struct blow *blow, const struct combatant *fumbler, int slot)
+APART static void fumble(struct act *act, const struct combatant *fumbler, int slot, bool is_last)
 {
     if (!is_up(fumbler))
         return;
-    struct slip slip = {fumbler, slot, !blow->share && !blow->at_the_fleeing && !is_missile(blow)};
+    struct slip slip = {fumbler, slot, is_last};
     int roll = ask_roll(act, &(struct question){"fumble", fumbler, explain_fumble, &slip, AOV_D100});
     const struct fumble *row = fumble_at(act->fight, roll);
     say(act, "%s's fumble (%d): %s.", fumbler->name, roll, row->name);
@@ -101,10 +101,15 @@ APART static void fumble(struct act *act, const struct blow *blow, const struct 
         aov_fall_prone(act, fumbler);
 }
 
+static bool is_last(const struct blow *blow)
+{
+    return !blow->share && !blow->at_the_fleeing && !is_missile(blow);
+}
+
 void aov_fumbles(struct act *act, const struct blow *blow)
 {
     if (blow->level == FUMBLE)
-        fumble(act, blow, blow->attacker, blow->weapon);
+        fumble(act, blow->attacker, blow->slot, is_last(blow));
     if (blow->defence_level == FUMBLE)
-        fumble(act, blow, blow->target, blow->guard);
+        fumble(act, blow->target, blow->guard, is_last(blow));
 }

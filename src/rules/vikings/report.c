@@ -25,7 +25,7 @@ static struct node *report_modifiers(const struct fight *fight, const struct com
                                      struct arena *arena)
 {
     struct node *map = node_new(arena, NODE_MAP);
-    struct blow own = {combatant, .weapon = aov_first_weapon(fight, combatant)};
+    struct blow own = blow_by(combatant, aov_first_weapon(fight, combatant));
     struct blow incoming = {.target = combatant};
     bool parries = !aov_defence_obstacle(fight, &incoming, DEFENCE_PARRY).why;
     bool has_shield = !aov_guard_obstacle(fight, combatant, SLOT_SHIELD, false).why;
@@ -34,7 +34,7 @@ static struct node *report_modifiers(const struct fight *fight, const struct com
     struct sum shield_parry = {0};
     struct sum dodge = {0};
     aov_attack_chance(fight, &own, &attack);
-    aov_parry_chance(fight, combatant, own.weapon, &parry);
+    aov_parry_chance(fight, combatant, own.slot, &parry);
     if (has_shield)
         aov_parry_chance(fight, combatant, SLOT_SHIELD, &shield_parry);
     aov_dodge_chance(fight, combatant, &dodge);

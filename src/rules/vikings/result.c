@@ -25,29 +25,30 @@ static const struct result AGAINST_PARRY[LEVELS][LEVELS] = {
 };
 /* clang-format on */
 
-struct result aov_against_parry(enum level attack, enum level parry)
+const struct result *aov_against_parry(enum level attack, enum level parry)
 {
-    return AGAINST_PARRY[attack][CRITICAL - parry];
+    return &AGAINST_PARRY[attack][CRITICAL - parry];
 }
 
-struct result aov_against_dodge(enum level attack, enum level dodge)
+const struct result *aov_against_dodge(enum level attack, enum level dodge)
 {
+    static const struct result DODGED = NOTHING, GRAZED = HIT(SPECIAL);
     if (dodge >= attack)
-        return (struct result)NOTHING;
+        return &DODGED;
     if (attack == CRITICAL && dodge == SPECIAL)
-        return (struct result)HIT(SPECIAL);
+        return &GRAZED;
     return aov_against_parry(attack, FUMBLE);
 }
 
-const char *aov_result_text(struct arena *arena, struct result result)
+const char *aov_result_text(struct arena *arena, const struct result *result)
 {
-    const char *armour = result.ignores_armour ? ", no armour" : "";
-    switch (result.lands) {
+    const char *armour = result->ignores_armour ? ", no armour" : "";
+    switch (result->lands) {
     case LANDS_ON_TARGET:
-        return arena_printf(arena, "%s damage%s", AOV_GRADES[result.grade], armour);
+        return arena_printf(arena, "%s damage%s", AOV_GRADES[result->grade], armour);
     case LANDS_ON_GUARD:
-        return result.grade == GRADE_NORMAL ? "blocked"
-                                            : arena_printf(arena, "blocks special damage%s", armour);
+        return result->grade == GRADE_NORMAL ? "blocked"
+                                             : arena_printf(arena, "blocks special damage%s", armour);
     case LANDS_RIPOSTE:
         return "riposte";
     default:

@@ -15,7 +15,6 @@ enum landing {
 /* What the guard loses or, in a riposte, the attacking weapon. */
 enum loss { LOSES_ONE_IF_EXCESS, LOSES_THE_EXCESS, LOSES_IT_ALL };
 
-/* Four bytes, so that it travels in one register. */
 struct result {
     unsigned char lands; /* enum landing */
     unsigned char grade; /* enum grade */
@@ -24,10 +23,10 @@ struct result {
 };
 
 /* No defence at all is a parry that fails. */
-struct result aov_against_parry(enum level attack, enum level parry);
-struct result aov_against_dodge(enum level attack, enum level dodge);
+const struct result *aov_against_parry(enum level attack, enum level parry);
+const struct result *aov_against_dodge(enum level attack, enum level dodge);
 
 /* In a few words, for a prompt. */
-const char *aov_result_text(struct arena *arena, struct result result);
+const char *aov_result_text(struct arena *arena, const struct result *result);
 
 extern const char *const AOV_GRADES[];

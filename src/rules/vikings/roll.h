@@ -13,11 +13,12 @@ static const struct dice AOV_D100 = DICE(1, 100);
  * branches. Whatever the chance, 5 or less succeeds and 1 is a critical. */
 static ALWAYS_INLINE enum level level_of(int roll, int chance)
 {
-    if (roll > 95)
+    if (!USUALLY(roll <= 95))
         return roll == 100 || 20 * (101 - roll) <= 100 - max_int(chance, 0) + 10 ? FUMBLE : FAILURE;
-    int success = roll <= max_int(chance, 5);
-    int special = 5 * roll <= max_int(chance, 5) + 2;
-    int critical = 20 * roll <= max_int(chance, 10) + 10;
+    unsigned die = (unsigned)roll, least = (unsigned)max_int(chance, 5);
+    bool success = die < least + 1;
+    bool special = 5 * die < least + 3;
+    bool critical = 20 * die < (unsigned)max_int(chance, 10) + 11;
     return (enum level)(FAILURE + success + special + critical);
 }
 

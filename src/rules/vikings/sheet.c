@@ -29,19 +29,20 @@ static struct obstacle add_sums(struct sheet *sheet)
 {
     const struct fight *fight = sheet->fight;
     const struct combatant *who = sheet->who;
-    struct blow own = {who, .weapon = aov_first_weapon(fight, who)};
+    struct blow own = blow_by(who, aov_first_weapon(fight, who));
     struct obstacle obstacle = aov_attack_obstacle(fight, &own);
     page_break(sheet->page);
     if (!obstacle.why) {
         struct sum sum = {.arena = sheet->page->arena};
         aov_attack_chance(fight, &own, &sum);
-        add_sum(sheet, weapon_name(who, own.weapon), aov_attack_skill(&own), &sum);
+        add_sum(sheet, own.weapon->name, aov_attack_skill(&own), &sum);
     }
     int guard = aov_first_guard(fight, who, false);
     if (guard != NO_SLOT) {
         struct sum sum = {.arena = sheet->page->arena};
         aov_parry_chance(fight, who, guard, &sum);
-        add_sum(sheet, guard == SLOT_SHIELD ? "shield" : "parry", aov_weapon_skill(who, guard), &sum);
+        add_sum(sheet, guard == SLOT_SHIELD ? "shield" : "parry",
+                aov_weapon_skill(who, weapon_at(who, guard)), &sum);
     }
     if (!aov_defence_obstacle(fight, &(struct blow){.target = who}, DEFENCE_DODGE).why) {
         struct sum sum = {.arena = sheet->page->arena};
@@ -172,8 +173,8 @@ static void add_weapon(const struct fight *fight, const struct combatant *who, i
     const struct weapon *weapon = weapon_at(who, slot);
     page_line(page, TONE_STRONG, "%s%s%s", weapon->size ? AOV_SHIELD_SIZES[weapon->size] : "",
               weapon->size ? " " : "", weapon_name(who, slot));
-    page_add(page, TONE_PLAIN, " %d%%, %s", aov_weapon_skill(who, slot),
-             dice_text(page->arena, aov_damage_dice(page->arena, who, slot, GRADE_NORMAL)));
+    page_add(page, TONE_PLAIN, " %d%%, %s", aov_weapon_skill(who, weapon),
+             dice_text(page->arena, aov_damage_dice(page->arena, who, weapon, GRADE_NORMAL)));
     if (slot != SLOT_SHIELD)
         page_add(page, TONE_PLAIN, " %s%s", AOV_DAMAGE_TYPES[weapon->type], weapon->hands == 2 ? ", 2H" : "");
     if (weapon->length || weapon->range)

@@ -8,7 +8,7 @@
 
 static const struct dice D3 = DICE(1, 3);
 
-static struct result attempt_stunt(struct act *act, struct blow *blow, enum intent intent)
+static const struct result *attempt_stunt(struct act *act, struct blow *blow, enum intent intent)
 {
     blow->intent = intent;
     aov_declare(act, blow);
@@ -54,7 +54,7 @@ static void keep_footing(struct act *act, const struct combatant *attacker)
 
 void aov_knockback(struct act *act, struct blow *blow)
 {
-    if (attempt_stunt(act, blow, TO_KNOCK_BACK).lands != LANDS_ON_TARGET)
+    if (attempt_stunt(act, blow, TO_KNOCK_BACK)->lands != LANDS_ON_TARGET)
         return;
     const struct warrior *attacker = warrior_of(blow->attacker);
     const struct warrior *target = warrior_of(blow->target);
@@ -77,11 +77,11 @@ static int head_of(struct act *act, const struct combatant *combatant)
     forbid(act, RULE(STUN), "%s has no head to stun.", combatant->name);
 }
 
-static void strike_to_stun(struct act *act, const struct blow *blow, struct result result)
+static void strike_to_stun(struct act *act, const struct blow *blow, const struct result *result)
 {
     const struct body_part *head = &warrior_of(blow->target)->parts[blow->location];
-    int least = dice_min(aov_damage_dice(act->scratch, blow->attacker, blow->weapon, result.grade));
-    int armour = result.ignores_armour ? 0 : head->armour + (is_covered(act->fight, blow) ? 1 : 0);
+    int least = dice_min(aov_damage_dice(act->scratch, blow->attacker, blow->weapon, result->grade));
+    int armour = result->ignores_armour ? 0 : head->armour + (is_covered(act->fight, blow) ? 1 : 0);
     if (least <= armour) {
         say(act, "The armour on %s's head stops it.", blow->target->name);
         return;
@@ -98,8 +98,8 @@ void aov_stun(struct act *act, struct blow *blow)
 {
     blow->aimed = true;
     blow->location = head_of(act, blow->target);
-    struct result result = attempt_stunt(act, blow, TO_STUN);
-    if (result.lands == LANDS_ON_TARGET)
+    const struct result *result = attempt_stunt(act, blow, TO_STUN);
+    if (result->lands == LANDS_ON_TARGET)
         strike_to_stun(act, blow, result);
     aov_fumbles(act, blow);
 }
@@ -110,12 +110,12 @@ void aov_disarm(struct act *act, struct blow *blow)
     int held = aov_held_weapon(target);
     if (held == NO_SLOT)
         forbid(act, RULE(DISARM), "%s holds no weapon to lose.", target->name);
-    struct result result = attempt_stunt(act, blow, TO_DISARM);
-    if (result.lands == LANDS_ON_TARGET) {
+    const struct result *result = attempt_stunt(act, blow, TO_DISARM);
+    if (result->lands == LANDS_ON_TARGET) {
         int str = warrior_of(target)->str;
         int grip = weapon_at(target, held)->hands == 2 ? (3 * str + 1) / 2 : str;
         int damage = aov_roll_damage(
-            act, &(struct damage){"damage", blow->attacker, blow->weapon, result.grade, .stopper = "grip"});
+            act, &(struct damage){"damage", blow->attacker, blow->weapon, result->grade, .stopper = "grip"});
         struct trial resist = resistance(blow->attacker, damage, grip, "disarmed", "no effect");
         if (aov_try(act, &resist) >= SUCCESS)
             aov_drop(act, target, held);
@@ -125,7 +125,7 @@ void aov_disarm(struct act *act, struct blow *blow)
 
 void aov_grapple(struct act *act, struct blow *blow)
 {
-    if (attempt_stunt(act, blow, TO_GRAPPLE).lands == LANDS_ON_TARGET) {
+    if (attempt_stunt(act, blow, TO_GRAPPLE)->lands == LANDS_ON_TARGET) {
         int location = aov_roll_location(act, blow);
         if (warrior_of(blow->attacker)->gripping != blow->target->id)
             aov_release(act, blow->attacker);

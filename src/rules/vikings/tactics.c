@@ -90,7 +90,7 @@ static bool choose_target(const struct fight *fight, struct blow *blow, const st
 APART static bool rearm(struct act *act, const struct combatant *combatant)
 {
     const struct warrior *warrior = warrior_of(combatant);
-    if (warrior->maimed & MAIMED_WEAPON_ARM || aov_action_obstacle(act->fight, combatant).why)
+    if (warrior->maimed & MAIMED_WEAPON_ARM)
         return false;
     for (int slot = 0; slot < warrior->weapons.count; slot++) {
         const struct weapon *weapon = weapon_at(combatant, slot);
@@ -108,8 +108,8 @@ APART static bool rearm(struct act *act, const struct combatant *combatant)
 
 static bool can_strike_with(const struct fight *fight, struct blow *blow, int slot)
 {
-    blow->weapon = slot;
-    return weapon_at(blow->attacker, slot)->carried == CARRIED_READY && !aov_attack_obstacle(fight, blow).why;
+    wield(blow, slot);
+    return blow->weapon->carried == CARRIED_READY && !aov_swing_obstacle(fight, blow).why;
 }
 
 static bool choose_weapon(const struct fight *fight, struct blow *blow, const struct combatant *foe)
@@ -118,7 +118,7 @@ static bool choose_weapon(const struct fight *fight, struct blow *blow, const st
     for (int slot = 0; slot < warrior_of(attacker)->weapons.count; slot++) {
         if (!can_strike_with(fight, blow, slot))
             continue;
-        if (!is_missile(blow) || foe->opponent != attacker->id || ranks_in_front(fight, attacker) > 0)
+        if (!is_missile(blow) || foe->opponent != attacker->id || ranks_in_front(attacker) > 0)
             return true;
     }
     return false;
@@ -146,7 +146,8 @@ FLATTENED static void take_turn(struct act *act, const struct combatant *combata
         aov_rally(act, wall);
     } else if (is(combatant, PRONE) && !(warrior_of(combatant)->maimed & MAIMED_LEG)) {
         aov_stand(act, combatant);
-    } else if (warrior_of(combatant)->attacked != this_round(act)) {
+    } else if (warrior_of(combatant)->attacked != this_round(act) &&
+               !aov_action_obstacle(act->fight, combatant).why) {
         const struct combatant *foe = find_foe(act->fight, combatant, can_be_fought);
         if (foe)
             go_for(act, combatant, foe);

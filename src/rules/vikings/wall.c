@@ -4,9 +4,9 @@
 
 #define SPREAD_MAX 15 /* metres */
 
-APART bool aov_rear_rank_is_walled(const struct fight *fight, const struct formation *wall, int rank)
+APART bool aov_rear_rank_is_walled(const struct fight *fight, const struct combatant *member)
 {
-    struct ids members = wall->ranks.items[rank];
+    struct ids members = formation_of(fight, member)->ranks.items[member->post.rank];
     if (members.count < WALL_LEAST)
         return false;
     for (int file = 0; file < members.count; file++)
@@ -90,7 +90,7 @@ void aov_sum_gaps(const struct fight *fight, const struct combatant *combatant, 
 {
     const struct warrior *warrior = warrior_of(combatant);
     int round = fight->scene->round;
-    if (warrior->gap_ends < round || !standing_wall(fight, combatant))
+    if (!combatant->post.stands || warrior->gap_ends < round)
         return;
     bool stacks = viking_scene(fight)->options.gap_penalty == GAP_STACKS;
     if (stacks && warrior->gap_ends > round)
@@ -217,7 +217,7 @@ const struct wall_rules AOV_WALL_RULES = {
     .rule = &AOV_WALL_RULE,
     .least_front = WALL_LEAST,
     .least_members = WALL_LEAST,
-    .standing = WALL_STANDING,
+    .standing = 1U << WALL_HOLDING | 1U << WALL_MOVING | 1U << WALL_REFORMING,
     .unfit = unfit,
     .natural_leader = best_at_battle,
     .formed = formed,

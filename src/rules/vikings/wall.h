@@ -6,52 +6,49 @@
 #include "rules/vikings/warrior.h"
 
 #define WALL_LEAST 4
-#define WALL_STANDING (1U << WALL_HOLDING | 1U << WALL_MOVING | 1U << WALL_REFORMING)
 
 extern const struct wall_rules AOV_WALL_RULES;
 
 enum approach { FROM_FRONT, FROM_FLANK, FROM_REAR };
 
 /* The standing wall of which they are a member, in any rank; else NULL. */
-static inline const struct formation *standing_wall(const struct fight *fight,
-                                                    const struct combatant *combatant)
+static ALWAYS_INLINE const struct formation *standing_wall(const struct fight *fight,
+                                                           const struct combatant *combatant)
 {
-    const struct formation *wall = formation_of(fight, combatant);
-    return wall && WALL_STANDING >> wall->state & 1U ? wall : NULL;
+    return combatant->post.stands ? formation_by_id(fight, combatant->post.formation) : NULL;
 }
 
-bool aov_rear_rank_is_walled(const struct fight *fight, const struct formation *wall, int rank);
+bool aov_rear_rank_is_walled(const struct fight *fight, const struct combatant *member) PURE;
 
 /* Whether they are in a walled rank of a standing wall, with all its benefits and burdens. */
 static ALWAYS_INLINE bool in_wall(const struct fight *fight, const struct combatant *combatant)
 {
-    const struct formation *wall = standing_wall(fight, combatant);
-    return wall && (combatant->post.rank == 0 || aov_rear_rank_is_walled(fight, wall, combatant->post.rank));
+    return combatant->post.stands &&
+           (USUALLY(combatant->post.rank == 0) || aov_rear_rank_is_walled(fight, combatant));
 }
 
 /* Or rallying, which has the same limits. */
 static inline bool is_forming(const struct fight *fight, const struct combatant *combatant)
 {
-    const struct formation *wall = formation_of(fight, combatant);
+    const struct formation *wall = combatant->post.stands ? NULL : formation_of(fight, combatant);
     return wall && (wall->state == WALL_FORMING || wall->state == WALL_RALLYING);
 }
 
 /* How many ranks of a standing wall lie between them and its enemies. */
-static inline int ranks_in_front(const struct fight *fight, const struct combatant *combatant)
+static inline int ranks_in_front(const struct combatant *combatant)
 {
-    return combatant->post.rank > 0 && standing_wall(fight, combatant) ? combatant->post.rank : 0;
+    return combatant->post.rank > 0 && combatant->post.stands ? combatant->post.rank : 0;
 }
 
 static ALWAYS_INLINE bool is_far_left(const struct fight *fight, const struct combatant *combatant)
 {
-    return combatant->post.file == 0 && in_wall(fight, combatant);
+    return in_wall(fight, combatant) && combatant->post.file == 0;
 }
 
 static ALWAYS_INLINE bool is_far_right(const struct fight *fight, const struct combatant *combatant)
 {
-    const struct formation *wall = formation_of(fight, combatant);
-    return wall && combatant->post.file == rank_width(wall, combatant->post.rank) - 1 &&
-           in_wall(fight, combatant);
+    return in_wall(fight, combatant) &&
+           combatant->post.file == rank_width(standing_wall(fight, combatant), combatant->post.rank) - 1;
 }
 
 /* The rest take a member for whom in_wall() holds. */

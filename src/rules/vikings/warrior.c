@@ -50,6 +50,7 @@ void aov_derive(const struct fight *fight, struct combatant *combatant)
     (void)fight;
     struct warrior *warrior = (void *)combatant->part;
     warrior->modifier_by_size = modifier_by_size(warrior->str + warrior->siz);
+    warrior->shield.name = "shield";
     warrior->dodge = aov_skill(combatant, "dodge");
     aov_derive_body(combatant);
     aov_derive_states(combatant);

@@ -179,7 +179,7 @@ static inline const struct warrior *warrior_of(const struct combatant *combatant
     return (const void *)combatant->part;
 }
 
-static inline struct warrior *edit_warrior(struct fight *fight, const struct combatant *combatant)
+static ALWAYS_INLINE struct warrior *edit_warrior(struct fight *fight, const struct combatant *combatant)
 {
     return (void *)edit(fight, combatant)->part;
 }

@@ -38,7 +38,7 @@ TEST_EACH(a_forecast_rolls_the_dice_that_a_player_would, 6)
 {
     start("combatants: [{name: A, str: 15, weapons: [{name: x, damage: 1D3+1, type: %s}]}]",
           _i < 3 ? "slashing" : "crushing");
-    struct damage damage = {"damage", named("A"), 0, (enum grade)(_i % 3)};
+    struct damage damage = {"damage", named("A"), weapon_at(named("A"), 0), (enum grade)(_i % 3)};
     struct rng rng = {1};
     struct act act;
     act_prepare(&act, the_fight(), test_arena(), &rng);
@@ -49,7 +49,7 @@ TEST_EACH(a_forecast_rolls_the_dice_that_a_player_would, 6)
         least = min_int(least, total);
         most = max_int(most, total);
     }
-    struct dice dice = aov_damage_dice(test_arena(), damage.striker, 0, damage.grade);
+    struct dice dice = aov_damage_dice(test_arena(), damage.striker, damage.weapon, damage.grade);
     ck_assert_int_eq(least, dice_min(dice));
     ck_assert_int_eq(most, dice_max(dice));
 }
