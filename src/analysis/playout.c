@@ -46,7 +46,7 @@ void tally_move(struct tally *to, struct tally *from, const struct fight *fight)
     move_counters(to->broken, from->broken, last_id(fight, RECORD_FORMATION));
 }
 
-static bool is_fighting(const struct fight *fight, const struct combatant *combatant)
+static ALWAYS_INLINE bool is_fighting(const struct fight *fight, const struct combatant *combatant)
 {
     const struct tactics *tactics = fight->game->tactics;
     return is_up(combatant) && (!tactics->in_the_fight || tactics->in_the_fight(fight, combatant));

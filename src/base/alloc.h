@@ -17,6 +17,7 @@
 #define SELDOM __attribute__((noinline, cold))
 #define PURE __attribute__((pure)) /* it changes nothing, so what was read before the call still holds */
 #define USUALLY(condition) __builtin_expect(!!(condition), 1)
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
 
 void *xmalloc(size_t size) __attribute__((returns_nonnull));
 void *xcalloc(size_t count, size_t size) __attribute__((returns_nonnull));

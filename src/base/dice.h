@@ -71,19 +71,20 @@ static inline bool dice_are_plain(struct dice dice)
            (dice.term_count == 1 && !(dice.terms->keep | dice.terms->target | dice.terms->explodes));
 }
 
-/* Plain dice are rolled inline: if they are known when this is compiled, they cost only their random numbers.
- */
-static ALWAYS_INLINE int dice_roll(struct dice dice, struct rng *rng)
+static ALWAYS_INLINE int dice_roll_plain(struct dice dice, struct rng *rng)
 {
-    const struct dice_term *term = dice.terms;
     if (dice.term_count == 0)
         return dice.constant;
-    if (!USUALLY(dice_are_plain(dice)))
-        return dice_roll_terms(dice, rng);
-    int sum = rng_die(rng, term->sides);
-    for (int i = 1; !USUALLY(i >= term->count); i++)
-        sum += rng_die(rng, term->sides);
-    return dice.constant + sum * term->scale;
+    int sum = rng_die(rng, dice.terms->sides);
+    for (int i = 1; RARELY(i < dice.terms->count); i++)
+        sum += rng_die(rng, dice.terms->sides);
+    return dice.constant + sum * dice.terms->scale;
+}
+
+/* Plain dice that are known when this is compiled cost no more than their random numbers. */
+static ALWAYS_INLINE int dice_roll(struct dice dice, struct rng *rng)
+{
+    return USUALLY(dice_are_plain(dice)) ? dice_roll_plain(dice, rng) : dice_roll_terms(dice, rng);
 }
 
 /* The exact chance of each total from dice_min() to dice_max(), or NULL when there are too many to work out

@@ -187,7 +187,7 @@ _Noreturn void act_stop(struct act *act, enum outcome outcome);
  * Of several, the first counts. */
 static inline void act_aim(struct act *act, const struct combatant *target)
 {
-    if (!act->target)
+    if (RARELY(!act->target))
         act->target = target;
 }
 

@@ -202,12 +202,9 @@ static inline void *fight_edit(struct fight *fight, enum record_kind kind, int i
 
 static ALWAYS_INLINE struct combatant *edit(struct fight *fight, const struct combatant *combatant)
 {
-    struct combatant *edited = (struct combatant *)combatant;
-    if (!USUALLY(edited->stamp == fight->transaction.stamp)) {
-        fight_remember(fight, RECORD_COMBATANT, edited->id);
-        edited->stamp = fight->transaction.stamp;
-    }
-    return edited;
+    if (RARELY(combatant->stamp != fight->transaction.stamp))
+        fight_remember(fight, RECORD_COMBATANT, combatant->id);
+    return (struct combatant *)combatant;
 }
 
 static inline struct formation *edit_formation(struct fight *fight, const struct formation *formation)
@@ -217,7 +214,7 @@ static inline struct formation *edit_formation(struct fight *fight, const struct
 
 static inline struct scene *edit_scene(struct fight *fight)
 {
-    if (!USUALLY(fight->scene->stamp == fight->transaction.stamp))
+    if (RARELY(fight->scene->stamp != fight->transaction.stamp))
         fight_remember(fight, RECORD_SCENE, 1);
     return (struct scene *)fight->scene;
 }

@@ -59,7 +59,7 @@ void formation_post(struct fight *fight, const struct formation *formation)
         struct ids members = formation->ranks.items[rank];
         for (struct post post = post_in(fight, formation, rank, 0); post.file < members.count; post.file++) {
             struct combatant *member = fight->records[RECORD_COMBATANT].items[members.items[post.file]];
-            if (!USUALLY(member->post.formation == post.formation))
+            if (RARELY(member->post.formation != post.formation))
                 edit(fight, member);
             member->post = post;
         }

@@ -94,7 +94,8 @@ struct tactics {
     /* In a forecast only, before a round's first turn: initiative if it is not yet rolled, and what else is
      * nobody's turn. */
     void (*open_round)(struct act *act);
-    /* Required: the whole turn of someone who is up. It costs the same however many are in the fight. */
+    /* Required: the whole turn of someone who is up, and may be sitting out. It costs the same however many
+     * are in the fight. */
     void (*take_turn)(struct act *act, const struct combatant *combatant);
     /* In a forecast only, after a round's last turn. */
     void (*close_round)(struct act *act);

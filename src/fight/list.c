@@ -26,11 +26,14 @@ void *list_edit(struct arena *arena, void *list, size_t item_size, int at)
 }
 
 /* Replaces `removed` items at `at` with `added` zeroed ones, and returns that place. */
-static void *splice(struct arena *arena, void *list, size_t item_size, int at, int removed, int added)
+static ALWAYS_INLINE void *splice(struct arena *arena, void *list, size_t item_size, int at, int removed,
+                                  int added)
 {
     struct list old = list_load(list);
     int count = old.count - removed + added;
-    char *items = arena_alloc(arena, item_size * (size_t)count);
+    char *items = arena_take(arena, item_size * (size_t)count);
+    if (added > 0)
+        memset(items + item_size * (size_t)at, 0, item_size * (size_t)added);
     if (old.count > 0) {
         const char *from = old.items;
         memcpy(items, from, item_size * (size_t)at);

@@ -157,11 +157,12 @@ static void end_turn(struct act *act, const struct combatant *holder)
 static const struct combatant *start_next_turn(struct act *act)
 {
     struct fight *fight = act->fight;
-    while (fight->cursor < fight->order_count) {
+    while (USUALLY(fight->cursor < fight->order_count)) {
         const struct combatant *combatant = at_place(fight, fight->cursor++);
-        if (combatant->acted == this_round(act))
+        if (RARELY(combatant->acted == this_round(act)))
             continue;
-        if (can_act(fight, combatant)) {
+        /* Tactics know who sits out, so a forecast need not ask. */
+        if (USUALLY(is_silent(act) ? is_up(combatant) : can_act(fight, combatant))) {
             start_turn(act, combatant);
             return combatant;
         }
@@ -189,7 +190,7 @@ static void reach_holder(struct act *act, const struct combatant *holder, bool i
     }
 }
 
-APART static void pin_floating_turn(struct act *act)
+SELDOM static void pin_floating_turn(struct act *act)
 {
     const struct combatant *holder = turn_holder(act->fight);
     if (!holder)

@@ -137,5 +137,16 @@ TEST(brackets_nest_64_deep)
 TEST(a_seed_gives_the_same_numbers_everywhere)
 {
     struct rng rng = {0};
-    ck_assert_uint_eq(rng_next(&rng), 0xE220A8397B1DCDAFU);
+    ck_assert_uint_eq(rng_next(&rng), 0x111CB3A78F59A58EU);
+}
+
+TEST(long_multiplication_agrees_with_the_processor)
+{
+    struct rng rng = {1};
+    for (int i = 0; i < 1000; i++) {
+        uint64_t a = rng_next(&rng);
+        uint64_t b = rng_next(&rng) >> (i % 64);
+        ck_assert_uint_eq(high_product_by_halves(a, b), high_product(a, b));
+    }
+    ck_assert_uint_eq(high_product_by_halves(UINT64_MAX, UINT64_MAX), UINT64_MAX - 1);
 }

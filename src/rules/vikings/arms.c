@@ -150,18 +150,18 @@ int aov_weapon_skill(const struct combatant *combatant, const struct weapon *wea
 {
     const struct warrior *warrior = warrior_of(combatant);
     int skill = weapon->skill;
-    if (skill == UNSET)
+    if (RARELY(skill == UNSET))
         skill = scores_get(warrior->skills, weapon->name, weapon->base);
-    if (warrior->str < weapon->str)
+    if (RARELY(warrior->str < weapon->str))
         skill = (skill + 1) / 2;
     return is(combatant, MOUNTED) ? min_int(skill, aov_skill(combatant, "ride")) : skill;
 }
 
-void aov_use(struct fight *fight, const struct combatant *combatant, const struct weapon *weapon)
+void aov_use(struct fight *fight, const struct combatant *combatant, int slot)
 {
-    if (is_shield(weapon))
+    if (slot == SLOT_SHIELD)
         edit_warrior(fight, combatant)->used_shield = fight->scene->round;
-    else if (weapon->hands == 2)
+    else if (weapon_at(combatant, slot)->hands == 2)
         edit_warrior(fight, combatant)->used_both_hands = fight->scene->round;
 }
 

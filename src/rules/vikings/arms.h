@@ -67,7 +67,7 @@ int aov_held_weapon(const struct combatant *combatant);
 int aov_weapon_skill(const struct combatant *combatant, const struct weapon *weapon);
 
 /* Notes an attack or a parry with it, since a shield and a two-handed weapon do not share a round. */
-void aov_use(struct fight *fight, const struct combatant *combatant, const struct weapon *weapon);
+void aov_use(struct fight *fight, const struct combatant *combatant, int slot);
 
 /* Not for an unarmed slot. The pointer lasts until the next edit. */
 struct weapon *aov_edit_weapon(struct fight *fight, const struct combatant *combatant, int slot);

@@ -12,7 +12,7 @@ static int armour_against(const struct blow *blow, const struct result *result, 
 static void impale(struct act *act, const struct blow *blow)
 {
     const struct weapon *weapon = blow->weapon;
-    if (blow->slot < 0 || weapon->type != IMPALING || weapon->natural || weapon->use != USE_MELEE)
+    if (blow->slot < 0 || weapon->natural || weapon->use != USE_MELEE)
         return;
     aov_edit_weapon(act->fight, blow->attacker, blow->slot)->stuck_in = blow->target->id;
     say(act, "%s's %s is stuck in %s.", blow->attacker->name, blow->weapon->name, blow->target->name);
@@ -30,7 +30,7 @@ static void pierce(struct act *act, const struct blow *blow, enum grade grade, i
     if (armour > 0)
         say(act, "Armour stops %d of %d.", armour, damage);
     aov_wound(act, blow->target, location, damage - armour);
-    if (grade != GRADE_NORMAL)
+    if (RARELY(blow->weapon->type == IMPALING) && grade != GRADE_NORMAL)
         impale(act, blow);
 }
 
@@ -39,8 +39,9 @@ static void hit_uncovered(struct act *act, const struct blow *blow, const struct
                           int extra)
 {
     int armour = armour_against(blow, result, location, extra);
-    int damage = aov_roll_damage(act, &(struct damage){"damage", blow->attacker, blow->weapon, result->grade,
-                                                       armour, "armour", blow->target, location, armour});
+    int damage = aov_roll_damage(act, blow,
+                                 &(struct damage){"damage", blow->attacker, blow->weapon, result->grade,
+                                                  armour, "armour", blow->target, location, armour});
     pierce(act, blow, result->grade, location, damage, armour);
 }
 
@@ -51,8 +52,9 @@ static void hit_cover(struct act *act, const struct blow *blow, int location, co
     int shield = warrior_of(bearer)->shield.hp;
     int armour = armour_against(blow, result, location, 0);
     int damage =
-        aov_roll_damage(act, &(struct damage){"damage", blow->attacker, blow->weapon, result->grade, shield,
-                                              "shield and armour", blow->target, location, shield + armour});
+        aov_roll_damage(act, blow,
+                        &(struct damage){"damage", blow->attacker, blow->weapon, result->grade, shield,
+                                         "shield and armour", blow->target, location, shield + armour});
     bool exceeded = damage > shield;
     say(act, "%s's shield covers the %s, and stops %s.", bearer->name,
         aov_location_name(act->scratch, blow->target, location),
@@ -84,8 +86,9 @@ static void hit_guard(struct act *act, const struct blow *blow, const struct res
     const struct combatant *target = blow->target;
     const char *guard = weapon_name(target, blow->guard);
     int hp = max_int(weapon_at(target, blow->guard)->hp, 0);
-    int damage = aov_roll_damage(act, &(struct damage){"damage", blow->attacker, blow->weapon, result->grade,
-                                                       result->loss == LOSES_IT_ALL ? 0 : hp, guard});
+    int damage = aov_roll_damage(act, blow,
+                                 &(struct damage){"damage", blow->attacker, blow->weapon, result->grade,
+                                                  result->loss == LOSES_IT_ALL ? 0 : hp, guard});
     if (damage > hp) {
         say(act, "The %s stops %d of %d.", guard, hp, damage);
         int location = aov_roll_location(act, blow);
@@ -105,9 +108,10 @@ static void riposte(struct act *act, const struct blow *blow, const struct resul
     if (weapon->natural || weapon->use != USE_MELEE)
         return;
     int hp = max_int(weapon->hp, 0);
-    int damage = aov_roll_damage(act, &(struct damage){"riposte", blow->target,
-                                                       weapon_at(blow->target, blow->guard), result->grade,
-                                                       result->loss == LOSES_IT_ALL ? 0 : hp, weapon->name});
+    int damage =
+        aov_roll_damage(act, blow,
+                        &(struct damage){"riposte", blow->target, weapon_at(blow->target, blow->guard),
+                                         result->grade, result->loss == LOSES_IT_ALL ? 0 : hp, weapon->name});
     int lost = points_lost(result->loss, damage, hp);
     if (lost == 0)
         return;
@@ -115,8 +119,9 @@ static void riposte(struct act *act, const struct blow *blow, const struct resul
     aov_wear(act, blow->attacker, blow->slot, lost);
 }
 
-static void strike(struct act *act, struct blow *blow)
+void aov_attack(struct act *act, struct blow *blow)
 {
+    aov_close_in(act, blow);
     const struct result *result = aov_exchange(act, blow);
     if (result->lands == LANDS_ON_TARGET)
         hit_target(act, blow, result);
@@ -125,20 +130,4 @@ static void strike(struct act *act, struct blow *blow)
     else if (result->lands == LANDS_RIPOSTE)
         riposte(act, blow, result);
     aov_fumbles(act, blow);
-}
-
-APART static void strike_aloud(struct act *act, struct blow blow)
-{
-    strike(act, &blow);
-}
-
-/* Both ways are strike(). The test lets the compiler make a version with no asking or telling in it, in which
- * the blow stays in registers and nothing is looked up twice. */
-void aov_attack(struct act *act, struct blow *blow)
-{
-    aov_close_in(act, blow);
-    if (is_silent(act))
-        strike(act, blow);
-    else
-        strike_aloud(act, *blow);
 }

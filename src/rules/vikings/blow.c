@@ -154,6 +154,13 @@ int aov_attack_skill(const struct blow *blow)
     return blow->share ? blow->share : aov_weapon_skill(blow->attacker, blow->weapon);
 }
 
+/* Many in a fight are prone or maimed, and few have a condition that is worth looking through. */
+static void sum_sways(struct sum *sum, const struct combatant *combatant, const char *roll)
+{
+    if (RARELY(warrior_of(combatant)->swayed))
+        sum_conditions(sum, combatant, roll);
+}
+
 /* Divides the chance so far, rounding up. */
 static void sum_divide(struct sum *sum, int skill, int divisor, const struct rule *rule)
 {
@@ -172,7 +179,7 @@ int aov_attack_chance(const struct fight *fight, const struct blow *blow, struct
     sum_add(sum, reach_penalty(weapon, ranks_out(blow)), RULE(REACH), 0);
     if (is(attacker, PRONE))
         sum_add(sum, -40, RULE(PRONE), 0);
-    sum_conditions(sum, attacker, "attack");
+    sum_sways(sum, attacker, "attack");
     if (!blow->target)
         return skill + sum->total;
 
@@ -210,15 +217,15 @@ int aov_parry_chance(const struct fight *fight, const struct combatant *defender
         sum_add(sum, -20, RULE(CORNER), 0);
     aov_sum_gaps(fight, defender, sum);
     sum_defence(fight, defender, sum);
-    sum_conditions(sum, defender, "parry");
+    sum_sways(sum, defender, "parry");
     if (guard == SLOT_SHIELD)
-        sum_conditions(sum, defender, "shield-parry");
+        sum_sways(sum, defender, "shield-parry");
     return aov_weapon_skill(defender, weapon_at(defender, guard)) + sum->total;
 }
 
 int aov_dodge_chance(const struct fight *fight, const struct combatant *defender, struct sum *sum)
 {
     sum_defence(fight, defender, sum);
-    sum_conditions(sum, defender, "dodge");
+    sum_sways(sum, defender, "dodge");
     return warrior_of(defender)->dodge + sum->total;
 }

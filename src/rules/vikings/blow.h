@@ -17,6 +17,7 @@ struct blow {
     int slot;
     enum intent intent;
     enum approach from;
+    bool silent; /* known to be in a forecast: see take_turn() in tactics.c */
     bool to_rear;
     bool at_the_fleeing;
     bool aimed;
@@ -52,19 +53,25 @@ static inline bool is_missile(const struct blow *blow)
     return blow->weapon->use != USE_MELEE;
 }
 
-/* Asks for a roll whose `explain` has the blow for its subject.
- *
- * Here, and wherever a blow is put into words, it is passed as a copy. While nothing outside the rules has
- * its address, a forecast keeps it in registers, and spends nothing on the members that its tactics never
- * set. */
+static inline bool is_asked(const struct act *act, const struct blow *blow)
+{
+    return !blow->silent && act->answer;
+}
+
+static inline bool is_told(const struct act *act, const struct blow *blow)
+{
+    return !blow->silent && act->narrating;
+}
+
+/* Asks for a roll whose `explain` has the blow for its subject. */
 static ALWAYS_INLINE int ask_of_blow(struct act *act, const struct blow *blow, const char *name,
                                      const struct combatant *who,
                                      void (*explain)(struct prompt *prompt, const void *blow),
                                      struct dice dice)
 {
-    if (USUALLY(!act->answer))
+    if (!is_asked(act, blow))
         return dice_roll(dice, act->rng);
-    struct blow copy = *blow;
+    struct blow copy = *blow; /* see ask_roll() */
     return ask_roll(act, &(struct question){name, who, explain, &copy, dice});
 }
 

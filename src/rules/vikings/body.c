@@ -84,41 +84,53 @@ static int location_maims(enum location_kind kind, const char *key)
     return kind == KIND_LEG ? MAIMED_LEG : 0;
 }
 
+void aov_share_hit_points(struct combatant *combatant)
+{
+    struct warrior *warrior = (void *)combatant->part;
+    warrior->disabled = 0;
+    for (int i = 0; i < warrior->part_count; i++) {
+        const struct location *row = &table_of(warrior)[i];
+        struct body_part *part = &warrior->parts[i];
+        part->hp = row->hp != UNSET ? row->hp : location_hit_points(combatant->max_hp, row->kind, row->name);
+        warrior->disabled |= (unsigned)(part->wounds >= part->hp) << i;
+    }
+}
+
 void aov_derive_body(struct combatant *combatant)
 {
     struct warrior *warrior = (void *)combatant->part;
     int stated = min_int(warrior->locations.count, LOCATIONS_MAX);
     warrior->part_count = stated ? stated : HUMAN_LOCATIONS;
-    warrior->disabled = 0;
     memset(warrior->part_by_roll, 0, sizeof warrior->part_by_roll);
     for (int i = 0; i < warrior->part_count; i++) {
         const struct location *row = &table_of(warrior)[i];
         const char *key = aov_location_key(combatant, i);
         warrior->parts[i] = (struct body_part){
-            .hp = row->hp != UNSET ? row->hp : location_hit_points(combatant->max_hp, row->kind, key),
             .armour = row->armour != UNSET ? row->armour : location_armour(warrior->armour, row->kind, key),
             .wounds = scores_get(warrior->wounds, key, 0),
             .kind = (unsigned char)row->kind,
             .cover = (unsigned char)location_cover(key),
             .maims = (unsigned char)location_maims(row->kind, key),
         };
-        warrior->disabled |= (unsigned)(warrior->parts[i].wounds >= warrior->parts[i].hp) << i;
         for (int roll = row->from; roll <= max_int(row->from, row->to); roll++)
             warrior->part_by_roll[roll] = (unsigned char)i;
     }
+    aov_share_hit_points(combatant);
 }
 
 /* What so many wounds in one location do to the whole warrior. */
 static enum status status_by_location(const struct body_part *part, int wounds)
 {
-    if (is_limb(part))
-        return wounds >= 2 * part->hp ? STATUS_DOWN : STATUS_UP;
-    return wounds >= 3 * part->hp ? STATUS_DEAD : wounds >= part->hp ? STATUS_DOWN : STATUS_UP;
+    bool down = wounds >= (1 + is_limb(part)) * part->hp;
+    bool dead = !is_limb(part) & (wounds >= 3 * part->hp);
+    return (enum status)(down + dead);
 }
 
 static enum status status_by_total(int max_hp, int hurt)
 {
-    return hurt == 0 || max_hp - hurt > 2 ? STATUS_UP : max_hp > hurt ? STATUS_DOWN : STATUS_DEAD;
+    bool down = max_hp - hurt <= 2;
+    bool dead = max_hp - hurt <= 0;
+    return hurt > 0 ? (enum status)(down + dead) : STATUS_UP;
 }
 
 struct toll aov_toll(const struct combatant *combatant)
@@ -131,20 +143,21 @@ struct toll aov_toll(const struct combatant *combatant)
         const struct body_part *part = &warrior->parts[__builtin_ctz(left)];
         toll.status = worse(toll.status, status_by_location(part, part->wounds));
         toll.maimed |= part->maims;
-        toll.dying |= !is_limb(part) && !warrior->tended;
-        toll.bleeding |= !is_limb(part) && !warrior->tended && part->wounds >= 2 * part->hp;
+        bool grave = !is_limb(part) & !warrior->tended;
+        toll.dying |= grave;
+        toll.bleeding |= grave & (part->wounds >= 2 * part->hp);
     }
     return toll;
 }
 
 static int damage_taken(const struct body_part *part, int damage)
 {
-    return min_int(damage, is_limb(part) ? 2 * part->hp : NUMBER_MAX);
+    return min_int(damage, 2 * part->hp + !is_limb(part) * NUMBER_MAX);
 }
 
 static bool severs(const struct body_part *part, int damage)
 {
-    return is_limb(part) && damage >= 3 * part->hp;
+    return damage >= 3 * part->hp && is_limb(part);
 }
 
 const char *aov_wound_outlook(const struct combatant *combatant, int location, int damage)
@@ -164,9 +177,9 @@ const char *aov_wound_outlook(const struct combatant *combatant, int location, i
     return part->kind == KIND_LEG ? "prone" : "a useless arm";
 }
 
-static void change_wounds(struct fight *fight, const struct combatant *combatant, int location, int change)
+static void change_wounds(struct act *act, const struct combatant *combatant, int location, int change)
 {
-    struct combatant *edited = edit(fight, combatant);
+    struct combatant *edited = edit(act->fight, combatant);
     edited->hurt = clamp((long long)edited->hurt + change, 0, NUMBER_MAX);
     if (location == NO_LOCATION)
         return;
@@ -175,7 +188,8 @@ static void change_wounds(struct fight *fight, const struct combatant *combatant
     part->wounds = clamp((long long)part->wounds + change, 0, NUMBER_MAX);
     warrior->disabled &= ~(1U << location);
     warrior->disabled |= (unsigned)(part->wounds >= part->hp) << location;
-    scores_set(&fight->arena, &warrior->wounds, aov_location_key(combatant, location), part->wounds);
+    if (!is_silent(act)) /* the list is for saves and forms, and a forecast has neither */
+        scores_set(&act->fight->arena, &warrior->wounds, aov_location_key(combatant, location), part->wounds);
 }
 
 /* " in the left leg (wounds 4 of 5)", or nothing. */
@@ -193,9 +207,9 @@ static void aggravate(struct act *act, const struct combatant *combatant, int lo
 {
     struct warrior *warrior = edit_warrior(act->fight, combatant);
     const struct body_part *part = &warrior->parts[location];
-    if (severs(part, damage) && !(warrior->severed >> location & 1U))
+    if (RARELY(severs(part, damage)) && !(warrior->severed >> location & 1U))
         aov_sever(act, combatant, location);
-    if (!is_limb(part) && part->wounds >= part->hp)
+    if (warrior->tended && !is_limb(part) && part->wounds >= part->hp)
         warrior->tended = false;
 }
 
@@ -203,10 +217,10 @@ FLATTENED APART void aov_wound(struct act *act, const struct combatant *combatan
 {
     int taken =
         location == NO_LOCATION ? damage : damage_taken(&warrior_of(combatant)->parts[location], damage);
-    if (taken < damage)
+    if (act->narrating && taken < damage)
         say(act, "Of the %d, only %d count: one blow does a limb at most twice its hit points.", damage,
             taken);
-    change_wounds(act->fight, combatant, location, taken);
+    change_wounds(act, combatant, location, taken);
     tell(act, EVENT_WOUND, combatant, "%s takes %d%s, and has %d of %d hit points.", combatant->name, taken,
          where(act, combatant, location), hit_points(combatant), combatant->max_hp);
     if (taken == 0)
@@ -222,7 +236,7 @@ void aov_heal(struct act *act, const struct combatant *combatant, int location, 
 {
     int healed = min_int(amount, location == NO_LOCATION ? combatant->hurt
                                                          : warrior_of(combatant)->parts[location].wounds);
-    change_wounds(act->fight, combatant, location, -healed);
+    change_wounds(act, combatant, location, -healed);
     say(act, "%s is healed of %d%s, and has %d of %d hit points.", combatant->name, healed,
         where(act, combatant, location), hit_points(combatant), combatant->max_hp);
     aov_take_stock(act, combatant);
@@ -230,7 +244,7 @@ void aov_heal(struct act *act, const struct combatant *combatant, int location, 
 
 void aov_bleed(struct act *act, const struct combatant *combatant)
 {
-    change_wounds(act->fight, combatant, NO_LOCATION, 1);
+    change_wounds(act, combatant, NO_LOCATION, 1);
     tell(act, EVENT_WOUND, combatant, "%s bleeds, and has %d of %d hit points.", combatant->name,
          hit_points(combatant), combatant->max_hp);
     aov_take_stock(act, combatant);

@@ -10,6 +10,8 @@ extern const struct location AOV_HUMAN[HUMAN_LOCATIONS];
 
 /* Works out the parts from the table of locations, hit points, armour and wounds. */
 void aov_derive_body(struct combatant *combatant);
+/* Only their hit points, when the total has changed. */
+void aov_share_hit_points(struct combatant *combatant);
 
 /* As it is typed: "right-leg". */
 const char *aov_location_key(const struct combatant *combatant, int location);

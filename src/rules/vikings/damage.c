@@ -139,18 +139,21 @@ FLATTENED APART static int roll_any(struct act *act, const struct combatant *str
 }
 
 /* Both ways come to the same. The test lets the compiler make a short version for the usual blow. */
-FLATTENED APART static int roll_damage(struct act *act, const struct combatant *striker,
-                                       const struct weapon *weapon, enum grade grade)
+static int roll_damage(struct act *act, const struct combatant *striker, const struct weapon *weapon,
+                       enum grade grade)
 {
-    if (grade == GRADE_NORMAL && share_of_modifier(striker, weapon) == SHARE_FULL &&
-        dice_are_plain(weapon->damage) && dice_are_plain(damage_modifier(warrior_of(striker))))
-        return roll_handful(handful_of(act->scratch, striker, weapon, grade), act->rng);
+    struct dice modifier = damage_modifier(warrior_of(striker));
+    if (USUALLY(grade == GRADE_NORMAL && share_of_modifier(striker, weapon) == SHARE_FULL &&
+                dice_are_plain(weapon->damage) && dice_are_plain(modifier))) {
+        int total = dice_roll_plain(modifier, act->rng);
+        return max_int(total + dice_roll_plain(weapon->damage, act->rng), 0);
+    }
     return roll_any(act, striker, weapon, grade);
 }
 
-int aov_roll_damage(struct act *act, const struct damage *damage)
+int aov_roll_damage(struct act *act, const struct blow *blow, const struct damage *damage)
 {
-    if (USUALLY(!act->answer))
+    if (!is_asked(act, blow))
         return roll_damage(act, damage->striker, damage->weapon, damage->grade);
     struct damage copy = *damage; /* see ask_roll() */
     return max_int(ask_damage(act, &copy), 0);

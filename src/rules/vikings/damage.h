@@ -22,7 +22,7 @@ struct damage {
 };
 
 /* The total, never below 0. Where no total could be more than harmless, nobody is asked. */
-int aov_roll_damage(struct act *act, const struct damage *damage);
+int aov_roll_damage(struct act *act, const struct blow *blow, const struct damage *damage);
 
 /* Where the blow lands: where it was aimed, or by the d20. */
 int aov_roll_location(struct act *act, const struct blow *blow);

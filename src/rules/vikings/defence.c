@@ -121,7 +121,7 @@ SELDOM static int ask_guard(struct act *act, struct blow blow)
 void aov_choose_defence(struct act *act, struct blow *blow)
 {
     aov_usual_defence(act->fight, blow);
-    if (act->answer) {
+    if (is_asked(act, blow)) {
         blow->defence = ask_defence(act, *blow);
         blow->guard = blow->defence == DEFENCE_PARRY ? ask_guard(act, *blow) : NO_SLOT;
     }
@@ -190,13 +190,13 @@ void aov_roll_defence(struct act *act, struct blow *blow)
     }
     int roll = ask_of_blow(act, blow, DEFENCE_NAMES[blow->defence], defender, explain_defence_roll, AOV_D100);
     blow->defence_level = level_of(roll, blow->defence_chance);
-    if (act->narrating)
+    if (is_told(act, blow))
         tell_defence(act, *blow, roll);
 
     warrior->defences = min_int(defences_made(warrior, this_round(act)) + 1, COMBATANTS_MAX);
     warrior->defended = this_round(act);
     if (blow->defence == DEFENCE_PARRY)
-        aov_use(act->fight, defender, weapon_at(defender, blow->guard));
+        aov_use(act->fight, defender, blow->guard);
     if (broke_rank && blow->defence_level < SPECIAL)
         aov_open_gap(act, defender);
 }

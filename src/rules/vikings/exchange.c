@@ -44,7 +44,7 @@ void aov_close_in(struct act *act, const struct blow *blow)
     begin_attack(act, blow->target);
     struct warrior *attacker = edit_warrior(fight, blow->attacker);
     attacker->attacked = this_round(act);
-    aov_use(fight, blow->attacker, blow->weapon);
+    aov_use(fight, blow->attacker, blow->slot);
     if (is_missile(blow))
         return;
     attacker->behind = blow->from == FROM_REAR ? blow->target->post.formation : 0;
@@ -128,7 +128,7 @@ const struct result *aov_exchange(struct act *act, struct blow *blow)
     blow->chance = aov_attack_chance(act->fight, blow, &(struct sum){0});
     int roll = ask_of_blow(act, blow, "attack", blow->attacker, explain_attack, AOV_D100);
     blow->level = level_of(roll, blow->chance);
-    if (act->narrating)
+    if (is_told(act, blow))
         tell_attack(act, *blow, roll);
 
     aov_choose_defence(act, blow);
@@ -137,7 +137,7 @@ const struct result *aov_exchange(struct act *act, struct blow *blow)
         aov_roll_defence(act, blow);
     }
     const struct result *result = aov_result_of(blow, blow->defence_level);
-    if (act->narrating)
+    if (is_told(act, blow))
         tell_result(act, blow->level, result);
     return result;
 }

@@ -81,6 +81,7 @@ static void hamper(struct act *act, const struct combatant *fumbler, const struc
     struct scores scores = {arena_copy(&act->fight->arena, modifiers, sizeof modifiers), COUNT_OF(modifiers)};
     condition_add(act->fight, fumbler,
                   (struct condition){row->name, ENDS_WITH_ROUND, this_round(act) + 1, .modifiers = scores});
+    edit_warrior(act->fight, fumbler)->swayed = true;
     say(act, "%s is at %d%% through round %d.", fumbler->name, row->penalty, this_round(act) + 1);
 }
 

@@ -60,21 +60,20 @@ APART static bool end_round_for(struct act *act, const struct combatant *combata
     return true;
 }
 
-static bool has_loose_ends(const struct combatant *combatant, int round)
+static bool may_have_loose_ends(const struct combatant *combatant)
 {
     const struct warrior *warrior = warrior_of(combatant);
-    return warrior->states & (1U << STUNNED | 1U << RETREATING | 1U << SURPRISED) ||
-           warrior->adjusted == round || (warrior->bleeding && combatant->status != STATUS_DEAD);
+    unsigned passing = warrior->states & (1U << STUNNED | 1U << RETREATING | 1U << SURPRISED);
+    return passing | (unsigned)warrior->adjusted | warrior->bleeding;
 }
 
 void aov_end_round(struct act *act)
 {
     const struct fight *fight = act->fight;
-    int round = this_round(act);
     bool reordered = false;
     for (int id = 1, last = fight->records[RECORD_COMBATANT].count; id <= last; id++) {
         const struct combatant *each = combatant_by_id(fight, id);
-        if (has_loose_ends(each, round) && !each->gone)
+        if (RARELY(may_have_loose_ends(each)) && !each->gone)
             reordered |= end_round_for(act, each);
     }
     if (reordered)

@@ -13,7 +13,7 @@ static const struct dice AOV_D100 = DICE(1, 100);
  * branches. Whatever the chance, 5 or less succeeds and 1 is a critical. */
 static ALWAYS_INLINE enum level level_of(int roll, int chance)
 {
-    if (!USUALLY(roll <= 95))
+    if (RARELY(roll > 95))
         return roll == 100 || 20 * (101 - roll) <= 100 - max_int(chance, 0) + 10 ? FUMBLE : FAILURE;
     unsigned die = (unsigned)roll, least = (unsigned)max_int(chance, 5);
     bool success = die < least + 1;

@@ -38,8 +38,10 @@ void aov_derive_states(struct combatant *combatant)
     struct warrior *warrior = (void *)combatant->part;
     warrior->states = 0;
     warrior->severed = 0;
+    warrior->swayed = false;
     for (int i = 0; i < combatant->conditions.count; i++) {
         const char *label = combatant->conditions.items[i].label;
+        warrior->swayed |= combatant->conditions.items[i].modifiers.count > 0;
         for (unsigned state = 0; state < STATES; state++)
             if (key_equal(label, AOV_CONDITIONS[state].label))
                 warrior->states |= 1U << state;
@@ -62,7 +64,7 @@ void aov_impose(struct fight *fight, const struct combatant *combatant, enum sta
 
 void aov_lift(struct fight *fight, const struct combatant *combatant, enum state state)
 {
-    if (condition_remove(fight, combatant, AOV_CONDITIONS[state].label))
+    if (is(combatant, state) && condition_remove(fight, combatant, AOV_CONDITIONS[state].label))
         edit_warrior(fight, combatant)->states &= ~(1U << state);
 }
 
@@ -132,7 +134,8 @@ void aov_take_stock(struct act *act, const struct combatant *combatant)
             say(act, "%s is dying%s, and needs first aid.", combatant->name,
                 toll.bleeding ? " and bleeding" : "");
     }
-    if (newly_maimed && combatant->status != STATUS_DEAD)
+    /* In a forecast, nobody gets up again to feel it. */
+    if (newly_maimed && (is_silent(act) ? is_up(combatant) : combatant->status != STATUS_DEAD))
         maim(act, combatant, newly_maimed);
     if (!is_up(combatant))
         aov_release(act, combatant);
@@ -148,7 +151,7 @@ static bool follow_rage(struct combatant *combatant)
     int calm_hp = warrior->calm_hp;
     warrior->calm_hp = calm_hp ? 0 : combatant->max_hp;
     combatant->max_hp = calm_hp ? calm_hp : min_int(2 * combatant->max_hp, NUMBER_MAX);
-    aov_derive_body(combatant);
+    aov_share_hit_points(combatant);
     aov_derive_states(combatant);
     return true;
 }

@@ -115,7 +115,8 @@ void aov_disarm(struct act *act, struct blow *blow)
         int str = warrior_of(target)->str;
         int grip = weapon_at(target, held)->hands == 2 ? (3 * str + 1) / 2 : str;
         int damage = aov_roll_damage(
-            act, &(struct damage){"damage", blow->attacker, blow->weapon, result->grade, .stopper = "grip"});
+            act, blow,
+            &(struct damage){"damage", blow->attacker, blow->weapon, result->grade, .stopper = "grip"});
         struct trial resist = resistance(blow->attacker, damage, grip, "disarmed", "no effect");
         if (aov_try(act, &resist) >= SUCCESS)
             aov_drop(act, target, held);

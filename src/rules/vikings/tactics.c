@@ -4,6 +4,7 @@
 #include "rules/vikings/action.h"
 #include "rules/vikings/attack.h"
 #include "rules/vikings/manoeuvre.h"
+#include "rules/vikings/order.h"
 
 /* How many files to either side an attacker looks for room. The limits keep a turn's cost from growing. */
 #define FILES_FROM_A_WALL 2
@@ -17,7 +18,7 @@ static bool in_the_fight(const struct fight *fight, const struct combatant *comb
 
 static bool is_behind(const struct combatant *foe, const struct combatant *member)
 {
-    return member->post.formation && warrior_of(foe)->behind == member->post.formation;
+    return RARELY(warrior_of(foe)->behind) && warrior_of(foe)->behind == member->post.formation;
 }
 
 static bool can_be_fought(const struct fight *fight, const struct combatant *seeker,
@@ -131,27 +132,53 @@ static bool make_do(struct act *act, struct blow *blow)
            (can_strike_with(act->fight, blow, SLOT_SHIELD) || can_strike_with(act->fight, blow, SLOT_FIST));
 }
 
-static void go_for(struct act *act, const struct combatant *combatant, const struct combatant *foe)
+static void go_for(struct act *act, const struct combatant *combatant, const struct combatant *foe,
+                   bool silent)
 {
-    struct blow blow = {combatant, .to_rear = is_behind(foe, combatant)};
+    struct blow blow = {combatant, .silent = silent, .to_rear = is_behind(foe, combatant)};
     if ((choose_weapon(act->fight, &blow, foe) || make_do(act, &blow)) &&
         choose_target(act->fight, &blow, foe))
         aov_attack(act, &blow);
 }
 
+static void fight_on(struct act *act, const struct combatant *combatant, bool silent)
+{
+    if (warrior_of(combatant)->attacked == this_round(act) || aov_action_obstacle(act->fight, combatant).why)
+        return;
+    const struct combatant *foe = find_foe(act->fight, combatant, can_be_fought);
+    if (foe)
+        go_for(act, combatant, foe, silent);
+}
+
+static void play_turn(struct act *act, const struct combatant *combatant, bool silent)
+{
+    const struct formation *wall = unready_wall(act->fight, combatant);
+    bool rallies = wall && wall->leader == combatant->id && aov_may_rally(act->fight, wall);
+    bool rises = is(combatant, PRONE) && !(warrior_of(combatant)->maimed & MAIMED_LEG);
+    if (!rallies && !rises)
+        fight_on(act, combatant, silent);
+    else if (aov_sits_out(act->fight, combatant))
+        return;
+    else if (rallies)
+        aov_rally(act, wall);
+    else
+        aov_stand(act, combatant);
+}
+
+SELDOM static void play_turn_aloud(struct act *act, const struct combatant *combatant)
+{
+    play_turn(act, combatant, false);
+}
+
+/* Both ways are play_turn(). The test lets the compiler make a version for forecasts with no asking or
+ * telling in it, which keeps the blow in registers and spends nothing on the members that tactics never set.
+ */
 FLATTENED static void take_turn(struct act *act, const struct combatant *combatant)
 {
-    const struct formation *wall = formation_of(act->fight, combatant);
-    if (wall && wall->leader == combatant->id && aov_may_rally(act->fight, wall)) {
-        aov_rally(act, wall);
-    } else if (is(combatant, PRONE) && !(warrior_of(combatant)->maimed & MAIMED_LEG)) {
-        aov_stand(act, combatant);
-    } else if (warrior_of(combatant)->attacked != this_round(act) &&
-               !aov_action_obstacle(act->fight, combatant).why) {
-        const struct combatant *foe = find_foe(act->fight, combatant, can_be_fought);
-        if (foe)
-            go_for(act, combatant, foe);
-    }
+    if (is_silent(act))
+        play_turn(act, combatant, true);
+    else
+        play_turn_aloud(act, combatant);
 }
 
 const struct tactics AOV_TACTICS = {

@@ -114,10 +114,11 @@ static bool gap_runs_on(const struct fight *fight, const struct formation *wall)
 {
     if (wall->state == WALL_HOLDING)
         return false;
-    EACH_MEMBER (member, fight, wall)
-        if (warrior_of(member)->gap_ends > fight->scene->round)
-            return true;
-    return false;
+    int last_round = 0;
+    for (const struct ids *rank = wall->ranks.items; rank < wall->ranks.items + wall->ranks.count; rank++)
+        for (int file = 0; file < rank->count; file++)
+            last_round = max_int(last_round, warrior_of(combatant_by_id(fight, rank->items[file]))->gap_ends);
+    return last_round > fight->scene->round;
 }
 
 /* Why they cannot stand in a wall, as a clause that follows their name; or NULL. */

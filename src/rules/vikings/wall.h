@@ -27,10 +27,18 @@ static ALWAYS_INLINE bool in_wall(const struct fight *fight, const struct combat
            (USUALLY(combatant->post.rank == 0) || aov_rear_rank_is_walled(fight, combatant));
 }
 
+/* The forming, broken or rallying wall of which they are a member; else NULL. */
+static ALWAYS_INLINE const struct formation *unready_wall(const struct fight *fight,
+                                                          const struct combatant *combatant)
+{
+    int id = combatant->post.formation * !combatant->post.stands;
+    return RARELY(id) ? formation_by_id(fight, id) : NULL;
+}
+
 /* Or rallying, which has the same limits. */
 static inline bool is_forming(const struct fight *fight, const struct combatant *combatant)
 {
-    const struct formation *wall = combatant->post.stands ? NULL : formation_of(fight, combatant);
+    const struct formation *wall = unready_wall(fight, combatant);
     return wall && (wall->state == WALL_FORMING || wall->state == WALL_RALLYING);
 }
 

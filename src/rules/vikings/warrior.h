@@ -108,6 +108,7 @@ struct warrior {
     int maimed;    /* bits of enum maiming */
     bool shielded; /* held a shield fit for a wall */
 
+    bool swayed;        /* derived: some condition may have modifiers */
     bool bleeding;      /* derived */
     bool tended;        /* has had first aid since the last wound */
     bool hp_from_stats; /* nobody has stated their hit points */

@@ -45,7 +45,7 @@ TEST_EACH(a_forecast_rolls_the_dice_that_a_player_would, 6)
     int least = INT_MAX;
     int most = 0;
     for (int i = 0; i < 1000; i++) {
-        int total = aov_roll_damage(&act, &damage);
+        int total = aov_roll_damage(&act, &(struct blow){0}, &damage);
         least = min_int(least, total);
         most = max_int(most, total);
     }
