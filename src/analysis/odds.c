@@ -159,6 +159,7 @@ static void sample(struct walker *walker, long samples)
 {
     walker->odds = (struct odds){.samples = samples, .error = margin_of_error(0.5, samples)};
     walker->sampling = true;
+    walker->rng = rng_stream(0, 0);
     for (long i = 0; i < samples; i++)
         if (!try_once(walker, 1.0 / (double)samples))
             return;

@@ -62,7 +62,7 @@ APART static struct witnesses find_witnesses(const struct fight *fight)
 {
     struct witnesses found = {0};
     for (int place = 0; place < fight->order_count && !found.second; place++) {
-        const struct combatant *combatant = combatant_by_id(fight, fight->order[place]);
+        const struct combatant *combatant = fight->order[place];
         if ((!found.first || combatant->team != found.first->team) && is_fighting(fight, combatant))
             *(found.first ? &found.second : &found.first) = combatant;
     }
@@ -197,7 +197,7 @@ static void count_fight(const struct act *act, const struct playout *playout, st
 static bool anyone_has_acted(const struct fight *fight)
 {
     for (int place = 0; place < fight->order_count; place++)
-        if (combatant_by_id(fight, fight->order[place])->acted == fight->scene->round)
+        if (fight->order[place]->acted == fight->scene->round)
             return true;
     return false;
 }

@@ -170,9 +170,14 @@ void arena_rewind(struct arena *arena, struct arena_mark mark)
         ASAN_POISON_MEMORY_REGION(mark.block->bytes + mark.used, mark.block->size - mark.used);
 }
 
+/* Only the newest block is kept, so an arena that is cleared again and again soon has one that is enough. */
 void arena_clear(struct arena *arena)
 {
-    arena_rewind(arena, (struct arena_mark){0});
+    if (!arena->block)
+        return;
+    free_blocks(arena->block->previous);
+    arena->block->previous = NULL;
+    arena_rewind(arena, (struct arena_mark){arena->block});
 }
 
 void arena_free(struct arena *arena)

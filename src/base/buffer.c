@@ -33,7 +33,9 @@ void buffer_add_bytes(struct buffer *buffer, const void *bytes, size_t length)
 
 void buffer_add_char(struct buffer *buffer, char byte)
 {
-    buffer_add_bytes(buffer, &byte, 1);
+    reserve(buffer, 1);
+    buffer->bytes[buffer->length++] = byte;
+    buffer->bytes[buffer->length] = '\0';
 }
 
 void buffer_printf(struct buffer *buffer, const char *format, ...)

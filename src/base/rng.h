@@ -1,48 +1,41 @@
-/* Random numbers that are the same for a seed on every platform: Wang Yi's wyrand. It passes BigCrush and
- * PractRand, and costs one multiplication, which tells in a forecast. */
+/* Random numbers that are the same for a seed on every platform: Overton's RomuDuoJr, seeded by Steele, Lea
+ * and Flood's SplitMix64. Its next number is always ready, so a forecast never waits for a die. */
 #pragma once
 
 #include <stdint.h>
 
+/* Start it with rng_stream(): a zeroed one rolls nothing but ones. */
 struct rng {
-    uint64_t state;
+    uint64_t next, rest;
 };
-
-/* The upper 64 bits of a product, by long multiplication. */
-static inline uint64_t high_product_by_halves(uint64_t a, uint64_t b)
-{
-    uint64_t low = (a & UINT32_MAX) * (b & UINT32_MAX);
-    uint64_t inner = (a >> 32) * (b & UINT32_MAX) + (low >> 32);
-    uint64_t outer = (a & UINT32_MAX) * (b >> 32) + (inner & UINT32_MAX);
-    return (a >> 32) * (b >> 32) + (inner >> 32) + (outer >> 32);
-}
-
-static inline uint64_t high_product(uint64_t a, uint64_t b)
-{
-#ifdef __SIZEOF_INT128__
-    return (uint64_t)((__uint128_t)a * b >> 64);
-#else
-    return high_product_by_halves(a, b);
-#endif
-}
 
 static inline uint64_t rng_next(struct rng *rng)
 {
-    uint64_t count = rng->state += 0xA0761D6478BD642FU;
-    uint64_t twisted = count ^ 0xE7037ED1A0B428DBU;
-    return high_product(count, twisted) ^ (count * twisted);
+    uint64_t bits = rng->next;
+    uint64_t difference = rng->rest - bits;
+    rng->next = rng->rest * 0xD3833E804F4C574BU;
+    rng->rest = difference << 27 | difference >> 37;
+    return bits;
+}
+
+/* A number that looks nothing like the one given, nor like those of its neighbours. */
+static inline uint64_t scramble(uint64_t bits)
+{
+    bits += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31);
 }
 
 /* One of many independent streams from one seed. */
 static inline struct rng rng_stream(uint64_t seed, uint64_t stream)
 {
-    struct rng mixer = {seed};
-    mixer.state = rng_next(&mixer) + stream;
-    return (struct rng){rng_next(&mixer)};
+    uint64_t first = scramble(scramble(seed) + stream);
+    return (struct rng){first, scramble(first)};
 }
 
-/* From 1 to `sides`. The bias is under one part in 2^44 for a million sides. */
+/* From 1 to `sides`, which is at most 2^20. Scaling 44 bits leaves a bias of under one part in 2^24. */
 static inline int rng_die(struct rng *rng, int sides)
 {
-    return (int)high_product(rng_next(rng), (unsigned)sides) + 1;
+    return (int)(((rng_next(rng) >> 20) * (uint64_t)sides) >> 44) + 1;
 }

@@ -26,7 +26,7 @@ static uint64_t fresh_seed(void)
 {
     struct timespec now = {0};
     clock_gettime(CLOCK_REALTIME, &now);
-    return rng_stream((uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec, (uint64_t)getpid()).state;
+    return rng_stream((uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec, (uint64_t)getpid()).next;
 }
 
 static enum exit_status dispatch(struct invocation *call, const char *program)

@@ -78,7 +78,7 @@ static enum outcome run(struct attempt *attempt, bool probing)
     struct answering answering = {attempt, .probing = probing};
     struct act act;
     begin(&answering, &attempt->scratch, &act);
-    struct rng borrowed = {0};
+    struct rng borrowed = rng_stream(0, 0);
     if (probing)
         act.rng = &borrowed;
     act.narrating = !probing;
@@ -111,7 +111,7 @@ enum outcome attempt_trial(struct attempt *attempt, const struct oracle *oracle,
                            struct act *act)
 {
     struct answering answering = {attempt, oracle};
-    struct rng borrowed = {0};
+    struct rng borrowed = rng_stream(0, 0);
     begin(&answering, scratch, act);
     act->rng = &borrowed;
     enum outcome outcome = attempt->parsed ? act_run(act, run_command, attempt) : OUTCOME_INVALID;

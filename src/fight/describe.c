@@ -154,7 +154,7 @@ void describe_fight(const struct fight *fight, struct page *page)
         add_formation(fight, formation, page);
     page_break(page);
     for (int place = 0; place < fight->order_count; place++) {
-        const struct combatant *combatant = combatant_by_id(fight, fight->order[place]);
+        const struct combatant *combatant = fight->order[place];
         if (page_shows(page, combatant))
             add_combatant(fight, combatant, combatant == holder, page);
     }

@@ -121,7 +121,7 @@ void fight_begin(struct fight *fight)
     for (int kind = 0; kind < RECORD_KINDS; kind++)
         transaction->record_counts[kind] = fight->records[kind].count;
     transaction->side_count = fight->side_count;
-    transaction->order = (struct ids){0};
+    transaction->order = (struct list){0};
     transaction->reposted = false;
     fight->cursor = 0;
     fight->calm_through = 0;
@@ -146,7 +146,7 @@ void fight_remember_order(struct fight *fight)
     size_t size = sizeof *fight->order * (size_t)fight->order_count;
     if (transaction->stamp != 0 && !transaction->order.items)
         transaction->order =
-            (struct ids){arena_copy(&transaction->arena, fight->order, size), fight->order_count};
+            (struct list){arena_copy(&transaction->arena, fight->order, size), fight->order_count};
 }
 
 const struct combatant *combatant_before(const struct fight *fight, const struct combatant *combatant)

@@ -143,8 +143,8 @@ struct transaction {
     struct arena_mark mark;
     int record_counts[RECORD_KINDS];
     int side_count;
-    bool reposted;    /* see formation_post() */
-    struct ids order; /* as it was, once it has been changed */
+    bool reposted;     /* see formation_post() */
+    struct list order; /* as it was, once it has been changed */
 };
 
 struct fight {
@@ -156,7 +156,7 @@ struct fight {
     struct transaction transaction;
 
     /* Derived. */
-    int *order; /* every id, the down and the gone too, in order of play */
+    const struct combatant **order; /* everyone, the down and the gone too, in order of play */
     int order_count, order_capacity;
     int cursor;         /* nobody before this place in `order` still waits for a turn */
     int calm_through;   /* the end of no round up to this one has a condition or a delay to end */

@@ -7,13 +7,13 @@
 
 static size_t starts_with(const char *text, const char *prefix)
 {
-    return strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
+    return *text == *prefix && strncmp(text, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
 }
 
 /* In bytes; 0 if the text does not start with a space. */
 static size_t space_at(const char *text)
 {
-    return *text && strchr(" \t\r\n", *text) ? 1 : starts_with(text, "\u00A0");
+    return *text == ' ' || *text == '\t' || *text == '\r' || *text == '\n' ? 1 : starts_with(text, "\u00A0");
 }
 
 static const struct quotes {

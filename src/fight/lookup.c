@@ -33,10 +33,13 @@ static struct search search_for(struct arena *arena, const char *typed)
 
 static enum fit fit_of(const struct search *search, const char *name, const char *folded)
 {
-    if (search->length == 0 || strncmp(folded, search->folded, search->length) != 0)
+    if (search->length == 0 || *folded != *search->folded ||
+        strncmp(folded, search->folded, search->length) != 0)
         return FIT_NONE;
     if (folded[search->length])
         return FIT_PREFIX;
+    if (strcmp(name, search->typed) == 0)
+        return FIT_EXACT;
     return strcmp(name_lower(search->arena, name), name_lower(search->arena, search->typed)) == 0 ? FIT_EXACT
                                                                                                   : FIT_WHOLE;
 }
@@ -112,9 +115,13 @@ static int lookup_record(const struct fight *fight, unsigned among, const char *
 {
     static const char *const NOUNS[] = {NULL, "combatant", "formation", "combatant or formation"};
     struct search search = search_for(arena, typed);
-    if (among & COMBATANTS)
-        EACH_COMBATANT (combatant, fight)
+    if (among & COMBATANTS) {
+        EACH_COMBATANT (combatant, fight) {
             consider(&search, combatant->name, combatant->folded, combatant->id);
+            if (search.fit == FIT_EXACT)
+                return search.found;
+        }
+    }
     if (among & FORMATIONS)
         EACH_FORMATION (formation, fight)
             consider(&search, formation->name, NULL, -formation->id);

@@ -15,7 +15,6 @@ struct parser {
     struct arena *arena;
     bool joining; /* words that together are a whole name count as one */
     const struct param *params;
-    const char *const *questions;
     struct word word;
     int column; /* of the word */
     size_t at;
@@ -26,6 +25,11 @@ struct parser {
     struct ids *ranks;
     int rank_count;
 };
+
+static const char *const *questions_of(const struct parser *parser)
+{
+    return command_questions(parser->attempt->fight->game, parser->attempt->command, parser->arena);
+}
 
 PRINTF_LIKE(2, 3)
 static bool fail(struct parser *parser, const char *format, ...)
@@ -181,7 +185,7 @@ static const char *question_named(struct parser *parser, const char *key, const 
 {
     const struct fight *fight = parser->attempt->fight;
     const char *spelt = key_equal(key, "defense") ? "defence" : key;
-    for (const char *const *name = parser->questions; *name; name++)
+    for (const char *const *name = questions_of(parser); *name; name++)
         if (key_equal(*name, spelt))
             return *name;
     if (parser->attempt->command->rollers == ROLLERS_SIDES) {
@@ -225,7 +229,7 @@ static bool unknown_name(struct parser *parser)
     for (const struct param *param = parser->params; param->name; param++)
         if (param->flags & PARAM_NAMED)
             words_add(&names, param->name);
-    for (const char *const *name = parser->questions; *name; name++)
+    for (const char *const *name = questions_of(parser); *name; name++)
         words_add(&names, *name);
     for (int i = 0; i < names.count; i++)
         guess_offer(&guess, names.items[i]);
@@ -297,7 +301,6 @@ static void prepare_args(struct parser *parser)
     static const struct param NO_PARAMS[] = {{0}};
     struct attempt *attempt = parser->attempt;
     parser->params = attempt->command->params ? attempt->command->params : NO_PARAMS;
-    parser->questions = command_questions(attempt->fight->game, attempt->command, parser->arena);
     size_t count = 0;
     while (parser->params[count].name)
         count++;

@@ -94,8 +94,8 @@ struct node *describe_state(const struct fight *fight, struct arena *arena)
     node_put(map, "turn", name_of(arena, turn_holder(fight)));
     struct node *order = node_put(map, "order", node_new(arena, NODE_LIST));
     for (int place = 0; place < fight->order_count; place++)
-        if (is_up(combatant_by_id(fight, fight->order[place])))
-            node_append(order, name_of(arena, combatant_by_id(fight, fight->order[place])));
+        if (is_up(fight->order[place]))
+            node_append(order, name_of(arena, fight->order[place]));
     struct node *combatants = node_put(map, "combatants", node_new(arena, NODE_MAP));
     EACH_COMBATANT (combatant, fight)
         node_put(combatants, combatant->name, combatant_state(fight, combatant, arena));

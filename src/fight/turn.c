@@ -41,7 +41,7 @@ void order_sort(struct fight *fight)
     qsort(contenders, (size_t)count, sizeof *contenders, by_order_of_play);
     fight->order = xreserve(fight->order, &fight->order_capacity, count + 1, sizeof *fight->order);
     for (int place = 0; place < count; place++)
-        fight->order[place] = contenders[place].id;
+        fight->order[place] = combatant_by_id(fight, contenders[place].id);
     free(contenders);
     fight->order_count = count;
     fight->cursor = 0;
@@ -50,13 +50,13 @@ void order_sort(struct fight *fight)
 void order_thin(struct fight *fight)
 {
     fight_remember_order(fight);
-    int *kept = fight->order;
-    for (const int *id = kept, *end = id + fight->order_count; id < end; id++) {
-        const struct combatant *combatant = combatant_by_id(fight, *id);
-        *kept = *id;
+    int kept = 0;
+    for (int place = 0; place < fight->order_count; place++) {
+        const struct combatant *combatant = fight->order[place];
+        fight->order[kept] = combatant;
         kept += (combatant->status == STATUS_UP) | combatant->awaited;
     }
-    fight->order_count = (int)(kept - fight->order);
+    fight->order_count = kept;
     fight->cursor = 0;
 }
 
@@ -65,11 +65,6 @@ void order_readmit(struct fight *fight)
     if (fight->order_count < fight->records[RECORD_COMBATANT].count)
         order_sort(fight);
     fight->cursor = 0;
-}
-
-static const struct combatant *at_place(const struct fight *fight, int place)
-{
-    return combatant_by_id(fight, fight->order[place]);
 }
 
 static bool can_act(const struct fight *fight, const struct combatant *combatant)
@@ -83,8 +78,8 @@ const struct combatant *turn_holder(const struct fight *fight)
     if (pinned && !pinned->gone)
         return pinned;
     for (int place = 0; place < fight->order_count; place++)
-        if (can_act(fight, at_place(fight, place)))
-            return at_place(fight, place);
+        if (can_act(fight, fight->order[place]))
+            return fight->order[place];
     return NULL;
 }
 
@@ -158,7 +153,7 @@ static const struct combatant *start_next_turn(struct act *act)
 {
     struct fight *fight = act->fight;
     while (USUALLY(fight->cursor < fight->order_count)) {
-        const struct combatant *combatant = at_place(fight, fight->cursor++);
+        const struct combatant *combatant = fight->order[fight->cursor++];
         if (RARELY(combatant->acted == this_round(act)))
             continue;
         /* Tactics know who sits out, so a forecast need not ask. */
@@ -178,7 +173,7 @@ static void reach_holder(struct act *act, const struct combatant *holder, bool i
 {
     struct fight *fight = act->fight;
     for (int place = 0; place < fight->order_count; place++) {
-        const struct combatant *combatant = at_place(fight, place);
+        const struct combatant *combatant = fight->order[place];
         if (!is_news)
             edit(fight, combatant)->reached = this_round(act);
         else if (combatant != holder)
@@ -229,8 +224,8 @@ static void skip_remaining_turns(struct act *act)
         turn_pin(act);
     end_turn(act, turn_pinned(fight));
     for (int place = fight->cursor; place < fight->order_count; place++)
-        if (at_place(fight, place)->awaited && at_place(fight, place)->acted != this_round(act))
-            pass_over(act, at_place(fight, place));
+        if (fight->order[place]->awaited && fight->order[place]->acted != this_round(act))
+            pass_over(act, fight->order[place]);
 }
 
 /* Ends the conditions that are due, and notes when the next will be. Returns whether anyone has delayed. */
@@ -239,10 +234,12 @@ static bool lapse_with_round(struct act *act)
     struct fight *fight = act->fight;
     bool delays = false;
     fight->calm_through = ROUND_MAX;
-    EACH_COMBATANT (combatant, fight) {
-        delays |= combatant->delayed == this_round(act);
-        if (combatant->conditions.count > 0)
-            conditions_lapse(act, combatant, ENDS_WITH_ROUND, 0);
+    for (int id = 1, round = this_round(act); id <= fight->records[RECORD_COMBATANT].count; id++) {
+        const struct combatant *combatant = combatant_by_id(fight, id);
+        delays |= combatant->delayed == round;
+        if (combatant->conditions.count == 0 || combatant->gone)
+            continue;
+        conditions_lapse(act, combatant, ENDS_WITH_ROUND, 0);
         for (int i = 0; i < combatant->conditions.count; i++)
             if (combatant->conditions.items[i].ends == ENDS_WITH_ROUND)
                 fight->calm_through = min_int(fight->calm_through, combatant->conditions.items[i].round - 1);

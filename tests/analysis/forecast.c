@@ -49,12 +49,12 @@ TEST_EACH(a_seed_gives_the_same_result_on_any_number_of_threads, 6)
 {
     start_example(_i);
     const char *before = snapshot(the_fight());
-    uint64_t dice = session_rng(the_session())->state;
+    uint64_t dice = session_rng(the_session())->next;
     const char *alone = text_of(finished(400, 1, 7));
     ck_assert_str_eq(text_of(finished(400, 3, 7)), alone);
     ck_assert_str_ne(text_of(finished(400, 1, 8)), alone);
     ck_assert_str_eq(snapshot(the_fight()), before);
-    ck_assert_uint_eq(session_rng(the_session())->state, dice);
+    ck_assert_uint_eq(session_rng(the_session())->next, dice);
 }
 
 TEST_EACH(every_example_is_fought_to_an_end, 6)

@@ -100,10 +100,10 @@ TEST(odds_disturb_neither_the_fight_nor_its_dice)
 {
     wall_and_foe("1D6");
     const char *before = snapshot(the_fight());
-    uint64_t dice = session_rng(the_session())->state;
+    uint64_t dice = session_rng(the_session())->next;
     ck_assert(odds_for("attack Foe man3 defence=parry").rolls);
     ck_assert_str_eq(snapshot(the_fight()), before);
-    ck_assert_uint_eq(session_rng(the_session())->state, dice);
+    ck_assert_uint_eq(session_rng(the_session())->next, dice);
 }
 
 TEST(a_refused_command_has_no_odds_but_a_reason)
@@ -150,7 +150,7 @@ static void check_against_sampling(const char *line)
         return;
     const struct combatant *target = combatant_by_id(the_fight(), odds.target);
     int hurt = target->hurt;
-    struct rng rng = {1};
+    struct rng rng = rng_stream(1, 0);
     struct arena scratch = {0};
     double wounded = 0;
     double down = 0;

@@ -54,7 +54,7 @@ static void check_rolls_against_chances(struct dice dice)
     int least = dice_min(dice);
     int totals = dice_max(dice) - least + 1;
     int *seen = arena_alloc(test_arena(), (size_t)totals * sizeof *seen);
-    struct rng rng = {1};
+    struct rng rng = rng_stream(1, 0);
     for (int i = 0; i < ROLLS; i++) {
         int at = dice_roll(dice, &rng) - least;
         if (at < 0 || at >= totals)
@@ -136,17 +136,9 @@ TEST(brackets_nest_64_deep)
 
 TEST(a_seed_gives_the_same_numbers_everywhere)
 {
-    struct rng rng = {0};
-    ck_assert_uint_eq(rng_next(&rng), 0x111CB3A78F59A58EU);
-}
-
-TEST(long_multiplication_agrees_with_the_processor)
-{
-    struct rng rng = {1};
-    for (int i = 0; i < 1000; i++) {
-        uint64_t a = rng_next(&rng);
-        uint64_t b = rng_next(&rng) >> (i % 64);
-        ck_assert_uint_eq(high_product_by_halves(a, b), high_product(a, b));
-    }
-    ck_assert_uint_eq(high_product_by_halves(UINT64_MAX, UINT64_MAX), UINT64_MAX - 1);
+    ck_assert_uint_eq(scramble(0), 0xE220A8397B1DCDAFU);
+    struct rng rng = rng_stream(0, 0);
+    ck_assert_uint_eq(rng_next(&rng), 0xA706DD2F4D197E6FU);
+    ck_assert_uint_eq(rng_next(&rng), 0x826BC5D9E8DB1B7BU);
+    ck_assert_uint_eq(rng_next(&rng), 0x4DDA0ED949F8496CU);
 }

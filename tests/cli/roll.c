@@ -17,7 +17,7 @@ TEST(every_total_comes_up_and_no_other)
 
 TEST(a_seed_gives_these_dice_on_every_platform)
 {
-    ck_assert_str_eq(succeed("shieldwall roll d100 --times 4 --seed 1").out, "18\n13\n53\n6\n");
+    ck_assert_str_eq(succeed("shieldwall roll d100 --times 4 --seed 1").out, "37\n96\n96\n82\n");
 }
 
 TEST(without_a_seed_the_dice_differ)

@@ -75,7 +75,7 @@ TEST(a_probe_changes_nothing)
     struct rng dice = *session_rng(the_session());
     ck_assert_int_eq(attempt_probe(attempt), OUTCOME_DONE);
     ck_assert_str_eq(snapshot(the_fight()), before);
-    ck_assert_uint_eq(session_rng(the_session())->state, dice.state);
+    ck_assert_uint_eq(session_rng(the_session())->next, dice.next);
     attempt_free(attempt);
 }
 

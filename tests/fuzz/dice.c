@@ -6,7 +6,7 @@
 
 static void check_dice(struct arena *arena, struct dice dice)
 {
-    struct rng rng = {1};
+    struct rng rng = rng_stream(1, 0);
     int total = dice_roll(dice, &rng);
     PROMISE(total >= dice_min(dice) && total <= dice_max(dice));
     PROMISE(dice_average(dice) >= dice_min(dice) && dice_average(dice) <= dice_max(dice));

@@ -96,7 +96,7 @@ static void open_round(struct act *act)
     struct fight *fight = act->fight;
     bool charges = false;
     for (int i = 0; i < fight->order_count; i++)
-        charges |= manoeuvre(act, combatant_by_id(fight, fight->order[i]));
+        charges |= manoeuvre(act, fight->order[i]);
     if (charges)
         turn_restart(act);
 }

@@ -150,9 +150,10 @@ struct toll aov_toll(const struct combatant *combatant)
     return toll;
 }
 
-static int damage_taken(const struct body_part *part, int damage)
+int aov_most_taken(const struct combatant *combatant, int location)
 {
-    return min_int(damage, 2 * part->hp + !is_limb(part) * NUMBER_MAX);
+    const struct body_part *part = &warrior_of(combatant)->parts[location];
+    return 2 * part->hp + !is_limb(part) * NUMBER_MAX;
 }
 
 static bool severs(const struct body_part *part, int damage)
@@ -163,7 +164,7 @@ static bool severs(const struct body_part *part, int damage)
 const char *aov_wound_outlook(const struct combatant *combatant, int location, int damage)
 {
     const struct body_part *part = &warrior_of(combatant)->parts[location];
-    int taken = damage_taken(part, damage);
+    int taken = min_int(damage, aov_most_taken(combatant, location));
     enum status status = worse(status_by_location(part, part->wounds + taken),
                                status_by_total(combatant->max_hp, combatant->hurt + taken));
     if (status == STATUS_DEAD)
@@ -215,8 +216,7 @@ static void aggravate(struct act *act, const struct combatant *combatant, int lo
 
 FLATTENED APART void aov_wound(struct act *act, const struct combatant *combatant, int location, int damage)
 {
-    int taken =
-        location == NO_LOCATION ? damage : damage_taken(&warrior_of(combatant)->parts[location], damage);
+    int taken = location == NO_LOCATION ? damage : min_int(damage, aov_most_taken(combatant, location));
     if (act->narrating && taken < damage)
         say(act, "Of the %d, only %d count: one blow does a limb at most twice its hit points.", damage,
             taken);

@@ -42,6 +42,9 @@ struct toll {
 
 struct toll aov_toll(const struct combatant *combatant);
 
+/* The most of one blow that counts there. */
+int aov_most_taken(const struct combatant *combatant, int location);
+
 /* What so much more damage there would do, after armour, in a few words: "useless arm". */
 const char *aov_wound_outlook(const struct combatant *combatant, int location, int damage);
 

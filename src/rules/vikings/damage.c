@@ -95,8 +95,12 @@ static void explain_damage(struct prompt *prompt, const void *subject)
     int least = dice_min(prompt->question.dice);
     int most = dice_max(prompt->question.dice);
     prompt_band(prompt, least, damage->harmless, "%s", damage->harmless > 0 ? "stopped" : "no harm");
-    if (prompt->wordless)
+    if (prompt->wordless) {
+        if (damage->victim)
+            prompt_band(prompt, damage->protection + aov_most_taken(damage->victim, damage->location), most,
+                        "the same");
         return;
+    }
     prompt_title(prompt, "%s's %s%s", damage->striker->name,
                  damage->grade == GRADE_NORMAL    ? ""
                  : damage->grade == GRADE_SPECIAL ? "special "
@@ -116,7 +120,7 @@ static void explain_damage(struct prompt *prompt, const void *subject)
     explain_wounds(prompt, damage, max_int(low, damage->protection + 1), most);
 }
 
-SELDOM static int ask_damage(struct act *act, const struct damage *damage)
+APART static int ask_damage(struct act *act, const struct damage *damage)
 {
     struct dice dice = aov_damage_dice(act->scratch, damage->striker, damage->weapon, damage->grade);
     if (dice_max(dice) <= damage->harmless)
@@ -151,10 +155,19 @@ static int roll_damage(struct act *act, const struct combatant *striker, const s
     return roll_any(act, striker, weapon, grade);
 }
 
+static bool is_sure_to_be_harmless(const struct damage *damage)
+{
+    const struct warrior *striker = warrior_of(damage->striker);
+    int most = is_shield(damage->weapon) ? striker->hardest_bash : striker->hardest_blow;
+    return most <= damage->harmless && damage->grade == GRADE_NORMAL;
+}
+
 int aov_roll_damage(struct act *act, const struct blow *blow, const struct damage *damage)
 {
     if (!is_asked(act, blow))
-        return roll_damage(act, damage->striker, damage->weapon, damage->grade);
+        return is_sure_to_be_harmless(damage)
+                   ? 0
+                   : roll_damage(act, damage->striker, damage->weapon, damage->grade);
     struct damage copy = *damage; /* see ask_roll() */
     return max_int(ask_damage(act, &copy), 0);
 }

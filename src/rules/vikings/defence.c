@@ -56,7 +56,7 @@ static void explain_defence(struct prompt *prompt, const void *subject)
     }
 }
 
-SELDOM static enum defence ask_defence(struct act *act, struct blow blow)
+FLATTENED APART static enum defence ask_defence(struct act *act, struct blow blow)
 {
     enum defence usual = blow.defence;
     struct question question = {
@@ -95,7 +95,7 @@ static void explain_guard(struct prompt *prompt, const void *subject)
     }
 }
 
-SELDOM static int ask_guard(struct act *act, struct blow blow)
+APART static int ask_guard(struct act *act, struct blow blow)
 {
     int usual = aov_usual_guard(act->fight, &blow);
     const struct combatant *defender = blow.target;

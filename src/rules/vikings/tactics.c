@@ -165,7 +165,7 @@ static void play_turn(struct act *act, const struct combatant *combatant, bool s
         aov_stand(act, combatant);
 }
 
-SELDOM static void play_turn_aloud(struct act *act, const struct combatant *combatant)
+APART static void play_turn_aloud(struct act *act, const struct combatant *combatant)
 {
     play_turn(act, combatant, false);
 }

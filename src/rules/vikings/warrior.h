@@ -126,6 +126,7 @@ struct warrior {
 
     /* Derived. */
     struct dice_term modifier_by_size; /* of no dice, for no modifier */
+    int hardest_blow, hardest_bash;    /* the most normal damage with any weapon, and with the shield */
     int dodge;
     int part_count;
     unsigned disabled; /* a bit for each part whose wounds reach its hit points */

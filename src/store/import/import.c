@@ -132,7 +132,7 @@ static const struct node *read_encounter(struct draft *draft, const char *text)
 /* The game has the last word, and what it has to assume is worth passing on. */
 static bool is_playable(struct draft *draft, const struct node *root)
 {
-    struct rng rng = {0};
+    struct rng rng = rng_stream(0, 0);
     struct fight *fight = encounter_read(root, AS_TYPED, draft->library, &rng, draft->diagnostics);
     if (!fight)
         return false;

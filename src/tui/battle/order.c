@@ -16,7 +16,7 @@ struct lineup {
 static void line_up_those(const struct view *view, bool up, struct lineup *lineup)
 {
     for (int i = 0; i < view->fight->order_count; i++) {
-        const struct combatant *each = combatant_by_id(view->fight, view->fight->order[i]);
+        const struct combatant *each = view->fight->order[i];
         if (view_shows(view, each) && is_up(each) == up)
             lineup->items[lineup->count++] = each;
     }

@@ -12,7 +12,7 @@ static struct refusal refusal_of(const struct attempt *attempt)
 
 struct refusal probe_line(struct table *table, const char *line, struct arena *arena)
 {
-    struct rng dice = {0};
+    struct rng dice = rng_stream(0, 0);
     struct attempt *attempt = attempt_new(table->fight, line, ASK_EVERYTHING, &dice);
     enum outcome outcome = attempt_probe(attempt);
     struct refusal refusal = {0};
@@ -26,7 +26,7 @@ struct refusal probe_line(struct table *table, const char *line, struct arena *a
 
 const char *line_odds(struct table *table, const char *line, struct arena *arena)
 {
-    struct rng dice = {0};
+    struct rng dice = rng_stream(0, 0);
     struct attempt *attempt = attempt_new(table->fight, line, ASK_EVERYTHING, &dice);
     struct odds odds = odds_of(attempt, -1, PATIENCE_SCREEN);
     attempt_free(attempt);

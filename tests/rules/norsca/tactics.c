@@ -56,7 +56,7 @@ TEST(in_a_forecast_all_charges_come_before_the_first_blow)
 {
     deploy(NO_BOWS);
     struct act act;
-    struct rng rng = {1};
+    struct rng rng = rng_stream(1, 0);
     act_prepare(&act, the_fight(), test_arena(), &rng);
     the_fight()->game->tactics->open_round(&act);
     ck_assert_int_eq(act.attacks, 0);
@@ -92,7 +92,7 @@ static void contacts_are_mutual_and_only_the_living_fight(const struct fight *fi
 TEST_EACH(the_example_plays_itself_to_an_end, 8)
 {
     start_file(EXAMPLE);
-    *session_rng(the_session()) = (struct rng){(uint64_t)_i};
+    *session_rng(the_session()) = rng_stream((uint64_t)_i, 0);
     while (fight_is_contested(the_fight()) && the_fight()->scene->round < 12) {
         play_turn("auto");
         contacts_are_mutual_and_only_the_living_fight(the_fight());

@@ -6,7 +6,7 @@
 
 static struct odds odds_for(const char *line)
 {
-    struct rng rng = {1};
+    struct rng rng = rng_stream(1, 0);
     struct attempt *attempt = attempt_new(the_fight(), line, ASK_NOTHING, &rng);
     struct odds odds = odds_of(attempt, -1, PATIENCE_REPORT);
     attempt_free(attempt);
@@ -39,7 +39,7 @@ TEST_EACH(a_forecast_rolls_the_dice_that_a_player_would, 6)
     start("combatants: [{name: A, str: 15, weapons: [{name: x, damage: 1D3+1, type: %s}]}]",
           _i < 3 ? "slashing" : "crushing");
     struct damage damage = {"damage", named("A"), weapon_at(named("A"), 0), (enum grade)(_i % 3)};
-    struct rng rng = {1};
+    struct rng rng = rng_stream(1, 0);
     struct act act;
     act_prepare(&act, the_fight(), test_arena(), &rng);
     int least = INT_MAX;
