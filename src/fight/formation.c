@@ -54,14 +54,17 @@ APART void formation_event(struct act *act, const struct formation *formation, e
 /* Moving along within a formation is not worth remembering a whole record for: a rollback calls this too. */
 void formation_post(struct fight *fight, const struct formation *formation)
 {
+    void *const *combatants = fight->records[RECORD_COMBATANT].items;
+    bool stands = formation_stands(fight, formation);
     fight->transaction.reposted = true;
     for (int rank = 0; rank < formation->ranks.count; rank++) {
         struct ids members = formation->ranks.items[rank];
-        for (struct post post = post_in(fight, formation, rank, 0); post.file < members.count; post.file++) {
-            struct combatant *member = fight->records[RECORD_COMBATANT].items[members.items[post.file]];
-            if (RARELY(member->post.formation != post.formation))
-                edit(fight, member);
-            member->post = post;
+        for (int file = 0; file < members.count; file++) {
+            struct combatant *member = combatants[members.items[file]];
+            member->post.formation = formation->id;
+            member->post.rank = rank;
+            member->post.file = file;
+            member->post.stands = stands;
         }
     }
 }
@@ -79,6 +82,9 @@ void formation_arrange(struct fight *fight, const struct formation *formation, s
     int count = 0;
     for (int rank = 0; rank < ranks.count; rank++) {
         struct ids row = ranks.items[rank];
+        for (int file = 0; file < row.count; file++)
+            edit(fight,
+                 combatant_by_id(fight, row.items[file])); /* a newcomer's old post must be remembered */
         if (row.count > 0)
             rows[count++] = (struct ids){
                 arena_copy(&fight->arena, row.items, sizeof(int) * (size_t)row.count), row.count};

@@ -15,7 +15,7 @@ static void draw_chooser(struct pane screen, void *context)
 {
     struct chooser *chooser = context;
     struct picker *picker = chooser->picker;
-    const struct pick *pick = picker_selected(picker);
+    const struct pick *pick = picker_selected(picker) ? picker_inspect(picker, picker->selected) : NULL;
     if (pick && pick->id)
         chooser->table->view.selected = pick->id;
     struct pane measure = dock_measure(screen);

@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define PROBED_MAX 100 /* of a list; any beyond are refused, if they must be, when they are chosen */
+#define PROBED_MAX 100 /* of a list, in looking for one that is possible */
 #define OPTIONS_NAMED_MAX 3
 #define KEYED_MAX 6 /* values, in a list that has a key for each in place of a search */
 
@@ -132,30 +132,31 @@ static const char *odds_beside(void *context, const struct pick *pick)
     return *odds;
 }
 
-static void bar_the_refused(struct shortlist *list)
+static void bar_if_refused(void *context, struct pick *pick)
 {
-    for (int i = 0; i < list->picker.count && i < PROBED_MAX; i++) {
-        const char *line = line_with(list, &list->picker.picks[i]);
-        const char *message = line ? probe_line(list->draft->table, line, list->draft->arena).message : NULL;
-        /* "Ari cannot attack Bui: he is out of reach" has room only for its reason. */
-        const char *reason = message ? strstr(message, ": ") : NULL;
-        list->picker.picks[i].barred = reason ? reason + 2 : message;
-    }
+    struct shortlist *list = context;
+    const char *line = line_with(list, pick);
+    const char *message = line ? probe_line(list->draft->table, line, list->draft->arena).message : NULL;
+    /* "Ari cannot attack Bui: he is out of reach" has room only for its reason. */
+    const char *reason = message ? strstr(message, ": ") : NULL;
+    pick->barred = reason ? reason + 2 : message;
 }
 
 /* Where it was before; or at the selected one; or at the first that is possible, so long as pressing Enter
  * twice would not strike a friend. */
-static int first_choice(const struct shortlist *list, const char *former)
+static int first_choice(struct shortlist *list, const char *former)
 {
-    const struct picker *picker = &list->picker;
+    struct picker *picker = &list->picker;
     int selected = list->slot->param.flags & PARAM_FOE ? 0 : list->draft->table->view.selected, found = -1;
     for (int i = 0; i < picker->count; i++) {
         const struct pick *pick = &picker->picks[i];
-        if (former ? strcmp(pick->subject, former) == 0 : pick->id && pick->id == selected && !pick->barred)
+        if (former ? strcmp(pick->subject, former) == 0
+                   : pick->id && pick->id == selected && !picker_inspect(picker, i)->barred)
             return i;
         struct slot taken = *list->slot;
         slot_take(list->draft, &taken, pick);
-        if (found < 0 && !pick->barred && slot_is_natural(list->draft, &taken))
+        if (found < 0 && slot_is_natural(list->draft, &taken) &&
+            (i >= PROBED_MAX || !picker_inspect(picker, i)->barred))
             found = i;
     }
     return max_int(found, 0);
@@ -210,11 +211,13 @@ static int pick_slot(struct shortlist *list, const char *former)
     struct picker *picker = &list->picker;
     enum param_kind kind = list->slot->param.kind;
     bool may_be_typed = kind == PARAM_TEXT || kind == PARAM_REST;
-    bar_the_refused(list);
+    picker->inspect = bar_if_refused;
+    picker->aside = odds_beside;
+    picker->context = list;
     picker->selected = first_choice(list, former);
     if (may_be_typed) {
         picker->empty = "Enter takes what you have typed.";
-        picker_add(picker, (struct pick){"something else…"});
+        picker_add(picker, (struct pick){"something else…", .inspected = true});
     }
     picker->title = draft_title(draft, question_of(list->slot));
     picker->searched =
@@ -222,8 +225,6 @@ static int pick_slot(struct shortlist *list, const char *former)
     if (!picker->searched)
         give_keys(picker);
     picker->several = kind == PARAM_GROUP || kind == PARAM_SEVERAL;
-    picker->aside = odds_beside;
-    picker->context = list;
     list->odds = arena_alloc(draft->arena, (size_t)picker->count * sizeof *list->odds);
 
     const struct hint *more = picker->several ? MARKING : draft->command->questions ? ODDS : NULL;

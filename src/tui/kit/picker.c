@@ -54,6 +54,15 @@ const struct pick *picker_selected(const struct picker *picker)
     return is_selectable(picker, picker->selected) ? &picker->picks[picker->selected] : NULL;
 }
 
+const struct pick *picker_inspect(struct picker *picker, int index)
+{
+    struct pick *pick = &picker->picks[index];
+    if (picker->inspect && !pick->inspected)
+        picker->inspect(picker->context, pick);
+    pick->inspected = true;
+    return pick;
+}
+
 /* As far as the list goes. */
 static void move_selection(struct picker *picker, int steps)
 {
@@ -244,9 +253,9 @@ static int full_width(struct layout layout)
     return 2 + layout.lead + layout.label + (layout.detail ? 2 + layout.detail : 0) + 2;
 }
 
-static void draw_pick(const struct picker *picker, int index, struct layout layout, struct pane row)
+static void draw_pick(struct picker *picker, int index, struct layout layout, struct pane row)
 {
-    const struct pick *pick = &picker->picks[index];
+    const struct pick *pick = picker_inspect(picker, index);
     if (pick->heading) {
         draw_fitted(row, 0, 0, row.width, TONE_STRONG, pick->label);
         return;

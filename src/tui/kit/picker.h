@@ -15,6 +15,7 @@ struct pick {
     int hotkey;          /* a character that chooses it, or 0; not in a searched list */
     bool heading;        /* a caption over those that follow, which cannot be selected */
     int mark;            /* in a list of `several`: its place among those marked, from 1; or 0 */
+    bool inspected;      /* see the picker's `inspect` */
     bool sifted;         /* out of the list, by the search */
     int id;              /* for the caller */
     const void *subject; /* the same */
@@ -35,6 +36,9 @@ struct picker {
     int preview_rows;
     /* Optional: text for the end of a row, or NULL. It is asked only of rows in view. */
     const char *(*aside)(void *context, const struct pick *pick);
+    /* Optional: fills in `barred`, where that takes work. It is called once, before the pick is first seen.
+     */
+    void (*inspect)(void *context, struct pick *pick);
     void *context;
 
     struct pick *picks;
@@ -60,6 +64,8 @@ const struct pick *picker_choose(struct terminal *terminal, struct picker *picke
 int picker_run(struct terminal *terminal, struct picker *picker);
 /* NULL if nothing is selected. */
 const struct pick *picker_selected(const struct picker *picker);
+/* That pick, once it has been inspected. */
+const struct pick *picker_inspect(struct picker *picker, int index);
 void picker_free(struct picker *picker);
 
 /* For a list that is part of a screen: the search line, the list and the preview, with no box or key bar.
