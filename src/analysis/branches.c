@@ -46,12 +46,16 @@ struct branches branches_of(const struct fight *fight, const struct question *ro
     int count = 0;
     for (int result = min, next_band = 0; result <= max;) {
         struct branch branch = {result, 0};
-        int last = result;
+        struct band band = {result, result};
         if (next_band < prompt.band_count && prompt.bands[next_band].low <= result)
-            last = prompt.bands[next_band++].high;
-        for (; result <= last; result++)
+            band = prompt.bands[next_band++];
+        for (; result <= band.high; result++) {
             branch.chance += chances[result - min];
+            if (band.slopes)
+                branch.extra_damage += chances[result - min] * (result - branch.answer);
+        }
         if (branch.chance > 0) {
+            branch.extra_damage /= branch.chance;
             branches = arena_grow(arena, branches, count, sizeof branch);
             branches[count++] = branch;
         }

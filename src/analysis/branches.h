@@ -6,6 +6,7 @@
 struct branch {
     int answer;
     double chance;
+    double extra_damage; /* that the results which it stands for do beyond its own, on average */
 };
 
 struct branches {

@@ -28,6 +28,7 @@ struct fork {
     struct branches branches;
     int taken;
     double chance;          /* of the path, up to and including the branch taken */
+    double extra_damage;    /* the same: see struct branch */
     double breadth;         /* the product of the numbers of branches along the path */
     struct arena_mark mark; /* from before its branches */
 };
@@ -56,6 +57,7 @@ static void take_branch(struct walker *walker, int depth, int branch)
     struct fork *fork = &walker->forks[depth];
     fork->taken = branch;
     fork->chance = (depth > 0 ? fork[-1].chance : 1) * fork->branches.items[branch].chance;
+    fork->extra_damage = (depth > 0 ? fork[-1].extra_damage : 0) + fork->branches.items[branch].extra_damage;
 }
 
 static void add_fork(struct walker *walker, struct act *act, const struct question *roll)
@@ -91,7 +93,7 @@ static int answer(void *context, struct act *act, enum question_kind kind, const
     return fork->branches.items[fork->taken].answer;
 }
 
-static void tally(struct odds *odds, const struct act *act, double chance)
+static void tally(struct odds *odds, const struct act *act, double chance, double extra_damage)
 {
     const struct combatant *target = act->target;
     const struct combatant *before = target ? combatant_before(act->fight, target) : NULL;
@@ -106,7 +108,7 @@ static void tally(struct odds *odds, const struct act *act, double chance)
     };
     for (int i = 0; i < CHANCES; i++)
         odds->chances[i] += happened[i] ? chance : 0;
-    odds->mean_damage += lost * chance;
+    odds->mean_damage += (lost + extra_damage) * chance;
     odds->attacks |= act->attacks > 0;
     if (before)
         odds->target = target->id;
@@ -122,7 +124,8 @@ static bool try_once(struct walker *walker, double chance)
     walker->asked = false;
     enum outcome outcome = attempt_trial(attempt, &(struct oracle){answer, walker}, &walker->scratch, &act);
     if (outcome == OUTCOME_DONE) {
-        tally(&walker->odds, &act, walker->depth > 0 ? walker->forks[walker->depth - 1].chance : chance);
+        const struct fork *last = walker->depth > 0 ? &walker->forks[walker->depth - 1] : NULL;
+        tally(&walker->odds, &act, last ? last->chance : chance, last ? last->extra_damage : 0);
     } else if (outcome != OUTCOME_ASKING) {
         walker->odds.outcome = outcome;
         if (act.message && attempt->outcome != OUTCOME_ASKING) {

@@ -80,6 +80,7 @@ struct band {
     int low, high;
     const char *meaning;     /* for a barred option, the reason */
     const struct rule *rule; /* that bars it */
+    bool slopes;             /* see prompt_slope() */
 };
 
 /* A question, put into words. */
@@ -102,6 +103,9 @@ void prompt_title(struct prompt *prompt, const char *format, ...) PRINTF_LIKE(2,
 void prompt_detail(struct prompt *prompt, const char *format, ...) PRINTF_LIKE(2, 3);
 /* An empty band, with low above high, is dropped. */
 void prompt_band(struct prompt *prompt, int low, int high, const char *format, ...) PRINTF_LIKE(4, 5);
+/* A band whose results are alike but for this: each costs the odds' target one hit point more than the one
+ * below. It must lie within the roll's results. */
+void prompt_slope(struct prompt *prompt, int low, int high);
 void prompt_option(struct prompt *prompt, int option, const char *format, ...) PRINTF_LIKE(3, 4);
 void prompt_bar(struct prompt *prompt, int option, const struct rule *rule, const char *format, ...)
     PRINTF_LIKE(4, 5);

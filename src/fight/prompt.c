@@ -57,6 +57,11 @@ void prompt_band(struct prompt *prompt, int low, int high, const char *format, .
     va_end(arguments);
 }
 
+void prompt_slope(struct prompt *prompt, int low, int high)
+{
+    add_band(prompt, (struct band){low, high, "", .slopes = true});
+}
+
 void prompt_option(struct prompt *prompt, int option, const char *format, ...)
 {
     va_list arguments;

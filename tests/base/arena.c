@@ -42,6 +42,21 @@ TEST(a_cleared_or_freed_arena_is_ready)
     arena_free(&arena);
 }
 
+TEST(an_arena_that_is_cleared_again_and_again_settles_on_one_block)
+{
+    struct arena arena = {0};
+    char *first = NULL;
+    char *last = NULL;
+    for (int round = 0; round < 10; round++) {
+        arena_clear(&arena);
+        first = arena_alloc(&arena, 1024);
+        for (int i = 0; i < 20; i++)
+            last = arena_alloc(&arena, 1024);
+    }
+    ck_assert_ptr_eq(last, first + (size_t)20 * 1024);
+    arena_free(&arena);
+}
+
 TEST(formatted_text_may_be_of_any_length)
 {
     for (int width = 250; width < 260; width++)

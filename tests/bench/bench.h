@@ -42,6 +42,7 @@ struct sample run_program(const struct trial *trial);
 double seconds_now(void);
 /* It sorts them. */
 double median_of(double *values, int count);
+bool can_run(const char *const *argv);
 bool is_installed(const char *program);
 _Noreturn void give_up(const char *format, ...) PRINTF_LIKE(1, 2);
 

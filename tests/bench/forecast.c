@@ -31,7 +31,11 @@ static double millions_a_second(const struct trial *trial)
 }
 
 #define FORECAST(file, fights, threads) \
-    ARGV(PROGRAM, "forecast", file, "--json", "--seed=1", "--fights", fights, "--threads", threads)
+    PROGRAM, "forecast", file, "--json", "--seed=1", "--fights", fights, "--threads", threads
+
+/* One core of a shared machine may be half as fast as the next for seconds at a time, so what is compared
+ * runs on the same one. */
+#define ON_ONE_CORE(pinned, ...) ((pinned) ? ARGV("taskset", "-c", "0", __VA_ARGS__) : ARGV(__VA_ARGS__))
 
 void bench_forecast(void)
 {
@@ -40,23 +44,25 @@ void bench_forecast(void)
     fputs("sum 3#d6\n", dice);
     finish(dice);
 
-    enum { ONE_THREAD, TWO_THREADS, FEW_FIGHTS, HUNDRED_A_SIDE, DICELAB };
+    bool pinned = can_run(ARGV("taskset", "-c", "0", "true"));
+    enum { ONE_THREAD, TWO_THREADS, FEW_FIGHTS, TEN_A_SIDE, HUNDRED_A_SIDE, DICELAB };
     struct trial trials[] = {
-        [ONE_THREAD] = {run_forecast, FORECAST(ten, "20000", "1")},
-        [TWO_THREADS] = {run_forecast, FORECAST(ten, "20000", "2")},
-        [FEW_FIGHTS] = {run_forecast, FORECAST(ten, "200", "1")},
-        [HUNDRED_A_SIDE] = {run_forecast, FORECAST(hundred, "2000", "1")},
-        [DICELAB] = {run_dicelab, ARGV("dicelab", "-e", "-n", ROLLS, "-f", "dice")},
+        [ONE_THREAD] = {run_forecast, ARGV(FORECAST(ten, "20000", "1"))},
+        [TWO_THREADS] = {run_forecast, ARGV(FORECAST(ten, "20000", "2"))},
+        [FEW_FIGHTS] = {run_forecast, ARGV(FORECAST(ten, "200", "1"))},
+        [TEN_A_SIDE] = {run_forecast, ON_ONE_CORE(pinned, FORECAST(ten, "20000", "1"))},
+        [HUNDRED_A_SIDE] = {run_forecast, ON_ONE_CORE(pinned, FORECAST(hundred, "2000", "1"))},
+        [DICELAB] = {run_dicelab, ON_ONE_CORE(pinned, "dicelab", "-e", "-n", ROLLS, "-f", "dice")},
     };
     bool with_dicelab = is_installed("dicelab");
-    measure(trials, with_dicelab ? DICELAB + 1 : DICELAB, 7);
+    measure(trials, with_dicelab ? DICELAB + 1 : DICELAB, 15);
 
-    double rate = millions_a_second(&trials[ONE_THREAD]);
+    double rate = millions_a_second(&trials[TEN_A_SIDE]);
     if (with_dicelab)
         print_row("attacks beside dicelab's sum 3#d6", "M/s", rate, millions_a_second(&trials[DICELAB]),
                   (struct target){AT_LEAST, 2});
-    print_row("two threads beside one", "M/s", millions_a_second(&trials[TWO_THREADS]), rate,
-              (struct target){AT_LEAST, 1.7});
+    print_row("two threads beside one", "M/s", millions_a_second(&trials[TWO_THREADS]),
+              millions_a_second(&trials[ONE_THREAD]), (struct target){AT_LEAST, 1.7});
     print_row("20,000 fights beside 200", "MiB", trials[ONE_THREAD].median.mebibytes,
               trials[FEW_FIGHTS].median.mebibytes, (struct target){AT_MOST, 1.1});
     print_row("an attack at 100 a side beside one at 10", "ns",

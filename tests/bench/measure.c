@@ -62,9 +62,14 @@ static int run_quietly(const char *const *argv)
     return exit_status_of(child);
 }
 
+bool can_run(const char *const *argv)
+{
+    return run_quietly(argv) == 0;
+}
+
 bool is_installed(const char *program)
 {
-    bool found = run_quietly(ARGV("sh", "-c", "command -v \"$0\"", program)) == 0;
+    bool found = can_run(ARGV("sh", "-c", "command -v \"$0\"", program));
     if (!found)
         printf("  Not measured beside %s, which is not installed.\n", program);
     return found;

@@ -1,3 +1,5 @@
+#include "fight/formation.h"
+
 #include "support/play.h"
 
 static void wall_of(const char *ranks)
@@ -110,4 +112,24 @@ TEST(changing_sides_is_leaving_the_ranks)
     wall_of("[[A, B, C]]");
     play("set B side=others");
     expect("formations.wall.ranks", "[[A, C]]");
+}
+
+TEST(each_rewind_gives_everyone_their_post_back)
+{
+    wall_of("[[A, B, C, D]]");
+    struct fight *fight = the_fight();
+    const char *before = snapshot(fight);
+    struct act act;
+    act_prepare(&act, fight, test_arena(), NULL);
+    fight_begin(fight);
+    for (const char *const *name = (const char *const[]){"A", "C", "D", NULL}; *name; name++) {
+        formation_drop(&act, named("B"), DEPARTS_FORCED);
+        formation_drop(&act, named(*name), DEPARTS_FORCED);
+        formation_event(&act, formation_by_id(fight, 1), WALL_BREAKS, NULL);
+        ck_assert(!formation_at(fight, formation_by_id(fight, 1), 0, 0)->post.stands);
+        fight_rewind(fight);
+        ck_assert_str_eq(snapshot(fight), before);
+        ck_assert(named("C")->post.stands && named("C")->post.file == 2 && named("D")->post.file == 3);
+    }
+    fight_rollback(fight);
 }

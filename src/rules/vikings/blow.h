@@ -18,6 +18,7 @@ struct blow {
     enum intent intent;
     enum approach from;
     bool silent; /* known to be in a forecast: see take_turn() in tactics.c */
+    bool alone;  /* its command does nothing else */
     bool to_rear;
     bool at_the_fleeing;
     bool aimed;

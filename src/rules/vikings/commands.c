@@ -54,7 +54,9 @@ static struct blow blow_of(struct act *act, const struct combatant *attacker, co
 
 static struct blow blow_typed(struct act *act, const struct arg *args)
 {
-    return blow_of(act, args[0].combatant, args[1].combatant, &args[2]);
+    struct blow blow = blow_of(act, args[0].combatant, args[1].combatant, &args[2]);
+    blow.alone = true;
+    return blow;
 }
 
 static const struct param ATTACK[] = {

@@ -69,22 +69,48 @@ APART struct dice aov_damage_dice(struct arena *arena, const struct combatant *s
     return dice_sum(arena, dice, hand.modifier);
 }
 
-/* Bands of the totals from `low` up, by what each would do to the victim. They are too wide for exact odds.
- */
-static void explain_wounds(struct prompt *prompt, const struct damage *damage, int low, int high)
+static const char *outlook_of(const struct damage *damage, int total)
 {
-    while (low <= high) {
-        const char *outlook = aov_wound_outlook(damage->victim, damage->location, low - damage->protection);
-        int last = low;
-        for (int beyond = high + 1; beyond - last > 1;) {
-            int middle = last + (beyond - last) / 2;
-            if (strcmp(aov_wound_outlook(damage->victim, damage->location, middle - damage->protection),
-                       outlook) == 0)
-                last = middle;
-            else
-                beyond = middle;
-        }
-        prompt_band(prompt, low, last, "%s", outlook);
+    return aov_wound_outlook(damage->victim, damage->location, total - damage->protection);
+}
+
+/* The highest total, from `low` to `high`, that would do much the same to the victim as `low` does. */
+static int last_alike(const struct damage *damage, int low, int high)
+{
+    const char *outlook = outlook_of(damage, low);
+    for (int beyond = high + 1; beyond - low > 1;) {
+        int middle = low + (beyond - low) / 2;
+        if (strcmp(outlook_of(damage, middle), outlook) == 0)
+            low = middle;
+        else
+            beyond = middle;
+    }
+    return low;
+}
+
+/* For exact odds. If more follows the blow, a single hit point may tell on it, so each total stands alone. */
+static void group_wounds(struct prompt *prompt, const struct damage *damage, int low, int high)
+{
+    int capped = damage->protection + aov_most_taken(damage->victim, damage->location);
+    prompt_band(prompt, capped, high, "all that a limb can take");
+    for (high = min_int(high, capped - 1); damage->alone && low <= high;) {
+        int last = last_alike(damage, low, high);
+        prompt_slope(prompt, low, last);
+        low = last + 1;
+    }
+}
+
+static void explain_wounds(struct prompt *prompt, const struct damage *damage, int least, int most)
+{
+    prompt_band(prompt, damage->harmless + 1, damage->protection, "stopped");
+    int low = max_int(least, damage->protection + 1);
+    if (prompt->wordless) {
+        group_wounds(prompt, damage, low, most);
+        return;
+    }
+    while (low <= most) {
+        int last = last_alike(damage, low, most);
+        prompt_band(prompt, low, last, "%s", outlook_of(damage, low));
         low = last + 1;
     }
 }
@@ -95,29 +121,24 @@ static void explain_damage(struct prompt *prompt, const void *subject)
     int least = dice_min(prompt->question.dice);
     int most = dice_max(prompt->question.dice);
     prompt_band(prompt, least, damage->harmless, "%s", damage->harmless > 0 ? "stopped" : "no harm");
-    if (prompt->wordless) {
-        if (damage->victim)
-            prompt_band(prompt, damage->protection + aov_most_taken(damage->victim, damage->location), most,
-                        "the same");
+    if (damage->victim)
+        explain_wounds(prompt, damage, least, most);
+    if (prompt->wordless)
         return;
-    }
     prompt_title(prompt, "%s's %s%s", damage->striker->name,
                  damage->grade == GRADE_NORMAL    ? ""
                  : damage->grade == GRADE_SPECIAL ? "special "
                                                   : "critical ",
                  damage->question);
     const char *weapon = damage->weapon->name;
-    int low = max_int(least, damage->harmless + 1);
     if (!damage->victim) {
         prompt_detail(prompt, "%s against the %s", weapon, damage->stopper);
-        prompt_band(prompt, low, most, "too much for the %s", damage->stopper);
+        prompt_band(prompt, damage->harmless + 1, most, "too much for the %s", damage->stopper);
         return;
     }
     prompt_detail(prompt, "%s to the %s, less %d for %s", weapon,
                   aov_location_name(prompt->arena, damage->victim, damage->location), damage->protection,
                   damage->stopper);
-    prompt_band(prompt, low, damage->protection, "stopped");
-    explain_wounds(prompt, damage, max_int(low, damage->protection + 1), most);
 }
 
 APART static int ask_damage(struct act *act, const struct damage *damage)
@@ -169,6 +190,7 @@ int aov_roll_damage(struct act *act, const struct blow *blow, const struct damag
                    ? 0
                    : roll_damage(act, damage->striker, damage->weapon, damage->grade);
     struct damage copy = *damage; /* see ask_roll() */
+    copy.alone = blow->alone;
     return max_int(ask_damage(act, &copy), 0);
 }
 

@@ -19,6 +19,7 @@ struct damage {
     const struct combatant *victim;
     int location;
     int protection; /* shield and armour together */
+    bool alone;     /* as the blow is; aov_roll_damage() fills it in */
 };
 
 /* The total, never below 0. Where no total could be more than harmless, nobody is asked. */

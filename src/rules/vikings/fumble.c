@@ -46,7 +46,7 @@ static int next_edge(const struct fight *fight, int roll)
 struct slip {
     const struct combatant *fumbler;
     int slot;
-    bool is_last; /* no other blow of the same command can follow */
+    bool is_last; /* its command does nothing more */
 };
 
 /* Whether odds have nothing to tell of it: it can neither break a shield, open a gap nor sway a later blow.
@@ -102,15 +102,10 @@ APART static void fumble(struct act *act, const struct combatant *fumbler, int s
         aov_fall_prone(act, fumbler);
 }
 
-static bool is_last(const struct blow *blow)
-{
-    return !blow->share && !blow->at_the_fleeing && !is_missile(blow);
-}
-
 void aov_fumbles(struct act *act, const struct blow *blow)
 {
     if (blow->level == FUMBLE)
-        fumble(act, blow->attacker, blow->slot, is_last(blow));
+        fumble(act, blow->attacker, blow->slot, blow->alone);
     if (blow->defence_level == FUMBLE)
-        fumble(act, blow->target, blow->guard, is_last(blow));
+        fumble(act, blow->target, blow->guard, blow->alone);
 }

@@ -105,3 +105,18 @@ TEST(marks_are_numbered_in_the_order_that_they_were_made)
     ck_assert_int_eq(picker->picks[5].mark, 2);
     ck_assert_int_eq(key(picker, INPUT_ENTER), INPUT_ENTER);
 }
+
+static void bar_and_count(void *context, struct pick *pick)
+{
+    ++*(int *)context;
+    pick->barred = "it is too far";
+}
+
+TEST(a_pick_is_inspected_once_and_only_when_it_is_wanted)
+{
+    int count = 0;
+    struct picker *picker = warriors((struct picker){.inspect = bar_and_count, .context = &count});
+    ck_assert_str_eq(picker_inspect(picker, 2)->barred, "it is too far");
+    picker_inspect(picker, 2);
+    ck_assert_int_eq(count, 1);
+}
