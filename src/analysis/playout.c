@@ -122,7 +122,7 @@ FLATTENED static bool play_turns(struct act *act, struct playout *playout)
     void (*take_turn)(struct act *, const struct combatant *) = fight->game->tactics->take_turn;
     turn_pin(act);
     const struct combatant *holder = turn_pinned(fight);
-    bool has_played = playout->next == STEP_PASS;
+    bool has_played = playout->next == STEP_PASS; /* and was refused half way */
     do {
         playout->next = STEP_PASS;
         if (!has_played && is_up(holder))

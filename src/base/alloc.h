@@ -9,8 +9,8 @@
 #define PRINTF_LIKE(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
 
 /* For the path that a forecast takes millions of times: all that a FLATTENED function calls is compiled into
- * it, except what is marked APART. What is SELDOM is kept apart too, and the way to it is laid out of line.
- */
+ * it, except what is marked APART. What is SELDOM is kept apart too, and the way to it is laid out of line,
+ * as it is behind a test that is RARELY true. */
 #define FLATTENED __attribute__((flatten))
 #define APART __attribute__((noinline))
 #define ALWAYS_INLINE inline __attribute__((always_inline))

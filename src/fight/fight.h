@@ -49,7 +49,7 @@ struct post {
     int formation; /* 0 for a loose fighter */
     int rank;
     int file;
-    bool stands; /* see formation_stands() */
+    bool stands; /* formation_stands(), which every blow asks a dozen times */
 };
 
 struct combatant {
@@ -178,8 +178,7 @@ void fight_refresh(struct fight *fight);
 void fight_begin(struct fight *fight);
 void fight_rollback(struct fight *fight);
 void fight_commit(struct fight *fight);
-/* A rollback that leaves the transaction open, with all that it has remembered: to play much the same again.
- */
+/* A rollback that leaves the transaction open, so that to play it again need remember nothing twice. */
 void fight_rewind(struct fight *fight);
 
 /* A new record with its fields at their fallbacks, under the next id. */

@@ -82,9 +82,9 @@ void formation_arrange(struct fight *fight, const struct formation *formation, s
     int count = 0;
     for (int rank = 0; rank < ranks.count; rank++) {
         struct ids row = ranks.items[rank];
+        /* A rollback reposts only those who were members, so a newcomer's old post must be remembered. */
         for (int file = 0; file < row.count; file++)
-            edit(fight,
-                 combatant_by_id(fight, row.items[file])); /* a newcomer's old post must be remembered */
+            edit(fight, combatant_by_id(fight, row.items[file]));
         if (row.count > 0)
             rows[count++] = (struct ids){
                 arena_copy(&fight->arena, row.items, sizeof(int) * (size_t)row.count), row.count};

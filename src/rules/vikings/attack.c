@@ -103,8 +103,8 @@ static void hit_guard(struct act *act, const struct blow *blow, const struct res
 /* A missile is long gone, and teeth and fists have no hit points. */
 static void riposte(struct act *act, const struct blow *blow, const struct result *result)
 {
-    const struct weapon *weapon =
-        weapon_at(blow->attacker, blow->slot); /* an earlier blow may have worn it */
+    /* Afresh, since the first half of a split attack may have worn it. */
+    const struct weapon *weapon = weapon_at(blow->attacker, blow->slot);
     if (weapon->natural || weapon->use != USE_MELEE)
         return;
     int hp = max_int(weapon->hp, 0);

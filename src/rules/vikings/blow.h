@@ -64,7 +64,8 @@ static inline bool is_told(const struct act *act, const struct blow *blow)
     return !blow->silent && act->narrating;
 }
 
-/* Asks for a roll whose `explain` has the blow for its subject. */
+/* Asks for a roll whose `explain` has the blow for its subject. Here, and wherever a blow is put into words,
+ * it is passed as a copy: a forecast can keep it in registers only while nothing has its address. */
 static ALWAYS_INLINE int ask_of_blow(struct act *act, const struct blow *blow, const char *name,
                                      const struct combatant *who,
                                      void (*explain)(struct prompt *prompt, const void *blow),
@@ -72,7 +73,7 @@ static ALWAYS_INLINE int ask_of_blow(struct act *act, const struct blow *blow, c
 {
     if (!is_asked(act, blow))
         return dice_roll(dice, act->rng);
-    struct blow copy = *blow; /* see ask_roll() */
+    struct blow copy = *blow;
     return ask_roll(act, &(struct question){name, who, explain, &copy, dice});
 }
 

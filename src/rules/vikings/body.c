@@ -118,7 +118,9 @@ void aov_derive_body(struct combatant *combatant)
     aov_share_hit_points(combatant);
 }
 
-/* What so many wounds in one location do to the whole warrior. */
+/* What so many wounds in one location do to the whole warrior. A limb downs them at twice its hit points;
+ * any other part downs them at its hit points, and kills at three times. Each is a step worse than the last,
+ * and adding the steps up spares a forecast the branches. */
 static enum status status_by_location(const struct body_part *part, int wounds)
 {
     bool down = wounds >= (1 + is_limb(part)) * part->hp;

@@ -163,7 +163,7 @@ FLATTENED APART static int roll_any(struct act *act, const struct combatant *str
     return roll_handful(handful_of(act->scratch, striker, weapon, grade), act->rng);
 }
 
-/* Both ways come to the same. The test lets the compiler make a short version for the usual blow. */
+/* Both ways come to the same, and the first is short enough to be worth a test: most blows take it. */
 static int roll_damage(struct act *act, const struct combatant *striker, const struct weapon *weapon,
                        enum grade grade)
 {
@@ -185,10 +185,10 @@ static bool is_sure_to_be_harmless(const struct damage *damage)
 
 int aov_roll_damage(struct act *act, const struct blow *blow, const struct damage *damage)
 {
+    if (!is_asked(act, blow) && is_sure_to_be_harmless(damage))
+        return 0;
     if (!is_asked(act, blow))
-        return is_sure_to_be_harmless(damage)
-                   ? 0
-                   : roll_damage(act, damage->striker, damage->weapon, damage->grade);
+        return roll_damage(act, damage->striker, damage->weapon, damage->grade);
     struct damage copy = *damage; /* see ask_roll() */
     copy.alone = blow->alone;
     return max_int(ask_damage(act, &copy), 0);

@@ -155,14 +155,14 @@ static void play_turn(struct act *act, const struct combatant *combatant, bool s
     const struct formation *wall = unready_wall(act->fight, combatant);
     bool rallies = wall && wall->leader == combatant->id && aov_may_rally(act->fight, wall);
     bool rises = is(combatant, PRONE) && !(warrior_of(combatant)->maimed & MAIMED_LEG);
-    if (!rallies && !rises)
-        fight_on(act, combatant, silent);
-    else if (aov_sits_out(act->fight, combatant))
+    if ((rallies || rises) && aov_sits_out(act->fight, combatant))
         return;
-    else if (rallies)
+    if (rallies)
         aov_rally(act, wall);
-    else
+    else if (rises)
         aov_stand(act, combatant);
+    else
+        fight_on(act, combatant, silent);
 }
 
 APART static void play_turn_aloud(struct act *act, const struct combatant *combatant)

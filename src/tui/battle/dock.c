@@ -1,6 +1,7 @@
 #include "tui/battle/dock.h"
 
 #include "base/number.h"
+#include "tui/battle/help.h"
 
 #define SUGGESTION_ROWS 3
 
@@ -47,6 +48,10 @@ static int handle_pick(struct chooser *chooser, struct input input)
         return key;
     if (key == INPUT_TAB && hints_have(chooser->hints, key))
         return key;
+    if (key == '?' && picker->search.text.length == 0) {
+        show_help(chooser->table);
+        return INPUT_NONE;
+    }
     if (key == ODDS_KEY) {
         chooser->table->odds_hidden = !chooser->table->odds_hidden;
         return INPUT_NONE;

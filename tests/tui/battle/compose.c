@@ -98,6 +98,16 @@ TEST(the_walls_menu_shows_what_is_not_possible_with_its_rule)
     see("Orate");
 }
 
+TEST(help_opens_over_a_list_and_is_not_searched_for)
+{
+    launch("%s", four_against_three(THE_WALL));
+    press("a?");
+    see("this help");
+    press("<Esc>");
+    see("Against whom?");
+    see_no("Nothing is found");
+}
+
 TEST(each_rate_of_advance_has_its_odds)
 {
     launch("%s", four_against_three(THE_WALL));
