@@ -150,7 +150,7 @@ struct game {
      * others' names are known by now, but their other fields may not be. */
     void (*complete)(struct reading *reading, struct combatant *combatant, const struct combatant *before);
     /* Works out the members of the part that have no field. It runs after `complete` and after every load. */
-    void (*derive)(const struct fight *fight, struct combatant *combatant);
+    void (*derive)(struct fight *fight, struct combatant *combatant);
     /* A typed encounter has been read whole, or a command has added or `set` something: checks what concerns
      * several records at once. */
     void (*review)(struct reading *reading);

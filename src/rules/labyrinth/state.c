@@ -161,7 +161,7 @@ void ll_complete(struct reading *reading, struct combatant *combatant, const str
         warrior->initiative = side_roll(reading->fight, combatant);
 }
 
-void ll_derive(const struct fight *fight, struct combatant *combatant)
+void ll_derive(struct fight *fight, struct combatant *combatant)
 {
     (void)fight;
     struct warrior *warrior = (struct warrior *)combatant->part;

@@ -67,7 +67,7 @@ struct melee {
 extern const struct schema LL_MELEE_SCHEMA, LL_WARRIOR_SCHEMA, LL_WALL_SCHEMA;
 
 void ll_complete(struct reading *reading, struct combatant *combatant, const struct combatant *before);
-void ll_derive(const struct fight *fight, struct combatant *combatant);
+void ll_derive(struct fight *fight, struct combatant *combatant);
 
 /* Their first weapon, or a plain one for who lists none. */
 const struct weapon *ll_first_weapon(const struct combatant *combatant);

@@ -167,7 +167,7 @@ void unit_complete(struct reading *reading, struct combatant *combatant, const s
 }
 
 /* A save that has been edited by hand may hold what no command would leave. */
-void unit_derive(const struct fight *fight, struct combatant *combatant)
+void unit_derive(struct fight *fight, struct combatant *combatant)
 {
     (void)fight;
     struct unit *unit = (struct unit *)combatant->part;

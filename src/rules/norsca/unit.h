@@ -167,5 +167,5 @@ void unit_close_ranks(struct fight *fight, const struct combatant *unit);
 
 /* The game's `complete`, `derive` and `review`. */
 void unit_complete(struct reading *reading, struct combatant *combatant, const struct combatant *before);
-void unit_derive(const struct fight *fight, struct combatant *combatant);
+void unit_derive(struct fight *fight, struct combatant *combatant);
 void unit_review(struct reading *reading);

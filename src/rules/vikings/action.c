@@ -74,7 +74,12 @@ void aov_take(struct act *act, const struct combatant *combatant, int slot, cons
     if (warrior_of(combatant)->maimed & (slot == SLOT_SHIELD ? MAIMED_SHIELD_ARM : MAIMED_WEAPON_ARM))
         refuse(act, RULE(WOUNDS), "%s cannot hold the %s: the %s arm is useless.", combatant->name,
                weapon_name(owner, slot), slot == SLOT_SHIELD ? "left" : "right");
-    aov_take_up(act, combatant, owner == combatant ? slot : hand_over(act, owner, slot, combatant));
+    if (owner != combatant) {
+        slot = hand_over(act, owner, slot, combatant);
+        aov_derive_arms(act->fight, edit(act->fight, owner));
+        aov_derive_arms(act->fight, edit(act->fight, combatant));
+    }
+    aov_take_up(act, combatant, slot);
     aov_adjust_dex_rank(act, combatant, 1, 0);
 }
 

@@ -6,9 +6,21 @@
 #include "rules/vikings/wall.h"
 
 const struct weapon AOV_UNARMED[] = {
-    {.name = "fist", .skill = UNSET, .base = 25, .damage = DICE(1, 3), .type = CRUSHING, .natural = true},
-    {.name = "kick", .skill = UNSET, .base = 15, .damage = DICE(1, 6), .type = CRUSHING, .natural = true},
-    {.name = "grapple", .skill = UNSET, .base = 25, .type = CRUSHING, .natural = true},
+    {.name = "fist",
+     .skill = UNSET,
+     .mastery = UNSET,
+     .base = 25,
+     .damage = DICE(1, 3),
+     .type = CRUSHING,
+     .natural = true},
+    {.name = "kick",
+     .skill = UNSET,
+     .mastery = UNSET,
+     .base = 15,
+     .damage = DICE(1, 6),
+     .type = CRUSHING,
+     .natural = true},
+    {.name = "grapple", .skill = UNSET, .mastery = UNSET, .base = 25, .type = CRUSHING, .natural = true},
 };
 
 void aov_offer_arms(const struct combatant *combatant, bool unarmed_too, struct words *words)
@@ -146,14 +158,44 @@ int aov_held_weapon(const struct combatant *combatant)
     return NO_SLOT;
 }
 
+static int mastery_of(const struct warrior *warrior, const struct weapon *weapon)
+{
+    int skill =
+        weapon->skill != UNSET ? weapon->skill : scores_get(warrior->skills, weapon->name, weapon->base);
+    return warrior->str < weapon->str ? (skill + 1) / 2 : skill;
+}
+
+static void derive_mastery(struct fight *fight, struct warrior *warrior)
+{
+    warrior->shield.mastery = mastery_of(warrior, &warrior->shield);
+    struct weapon *copy = NULL; /* the list may be shared, so it is copied, but only if it must change */
+    for (int slot = 0; slot < warrior->weapons.count; slot++) {
+        int mastery = mastery_of(warrior, &warrior->weapons.items[slot]);
+        if (mastery == warrior->weapons.items[slot].mastery)
+            continue;
+        if (!copy)
+            copy = LIST_EDIT(&fight->arena, warrior->weapons, 0);
+        copy[slot].mastery = mastery;
+    }
+}
+
+void aov_derive_arms(struct fight *fight, struct combatant *combatant)
+{
+    struct warrior *warrior = (void *)combatant->part;
+    warrior->shield.name = "shield";
+    derive_mastery(fight, warrior);
+    int modifier = max_int(dice_max(damage_modifier(warrior)), 0);
+    int most = 0;
+    for (int slot = NO_SLOT + 1; slot < warrior->weapons.count; slot++)
+        most = max_int(most, dice_max(weapon_at(combatant, slot)->damage));
+    warrior->hardest_blow = most + modifier;
+    warrior->hardest_bash = dice_max(warrior->shield.damage) + modifier;
+}
+
 int aov_weapon_skill(const struct combatant *combatant, const struct weapon *weapon)
 {
-    const struct warrior *warrior = warrior_of(combatant);
-    int skill = weapon->skill;
-    if (RARELY(skill == UNSET))
-        skill = scores_get(warrior->skills, weapon->name, weapon->base);
-    if (RARELY(warrior->str < weapon->str))
-        skill = (skill + 1) / 2;
+    int skill =
+        USUALLY(weapon->mastery != UNSET) ? weapon->mastery : mastery_of(warrior_of(combatant), weapon);
     return is(combatant, MOUNTED) ? min_int(skill, aov_skill(combatant, "ride")) : skill;
 }
 

@@ -63,6 +63,9 @@ int aov_first_guard(const struct fight *fight, const struct combatant *combatant
 /* What their right hand could lose, or NO_SLOT. */
 int aov_held_weapon(const struct combatant *combatant);
 
+/* Works out what their weapons and shield come to in their hands. Call it whenever they gain or lose one. */
+void aov_derive_arms(struct fight *fight, struct combatant *combatant);
+
 /* Before modifiers, but halved for a shield that is too heavy, and capped for a rider. */
 int aov_weapon_skill(const struct combatant *combatant, const struct weapon *weapon);
 

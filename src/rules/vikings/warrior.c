@@ -45,25 +45,12 @@ static struct dice_term modifier_by_size(int str_and_siz)
     return (struct dice_term){.count = 1 + (str_and_siz - 25) / 16, .sides = 6, .scale = 1};
 }
 
-static void derive_hardest(struct combatant *combatant)
+void aov_derive(struct fight *fight, struct combatant *combatant)
 {
-    struct warrior *warrior = (void *)combatant->part;
-    int modifier = max_int(dice_max(damage_modifier(warrior)), 0);
-    int most = 0;
-    for (int slot = NO_SLOT + 1; slot < warrior->weapons.count; slot++)
-        most = max_int(most, dice_max(weapon_at(combatant, slot)->damage));
-    warrior->hardest_blow = most + modifier;
-    warrior->hardest_bash = dice_max(warrior->shield.damage) + modifier;
-}
-
-void aov_derive(const struct fight *fight, struct combatant *combatant)
-{
-    (void)fight;
     struct warrior *warrior = (void *)combatant->part;
     warrior->modifier_by_size = modifier_by_size(warrior->str + warrior->siz);
-    warrior->shield.name = "shield";
+    aov_derive_arms(fight, combatant);
     warrior->dodge = aov_skill(combatant, "dodge");
-    derive_hardest(combatant);
     aov_derive_body(combatant);
     aov_derive_states(combatant);
 }

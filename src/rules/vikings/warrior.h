@@ -32,6 +32,7 @@ struct weapon {
     int max_hp;
     int base; /* the skill of the untrained */
     int range;
+    int mastery; /* derived: its bearer's skill with it on foot; UNSET for what everybody has */
     const char *name;
     const struct node *kept;
 };
@@ -166,7 +167,7 @@ extern const char *const AOV_CARRIED[];
 
 /* The game's `complete` and `derive`. */
 void aov_complete(struct reading *reading, struct combatant *combatant, const struct combatant *before);
-void aov_derive(const struct fight *fight, struct combatant *combatant);
+void aov_derive(struct fight *fight, struct combatant *combatant);
 /* And these are the `complete` of the records within. */
 void aov_complete_weapon(struct reading *reading, void *record);
 void aov_complete_location(struct reading *reading, void *record);

@@ -26,13 +26,40 @@ static void walls_are_whole(const struct fight *fight)
     }
 }
 
+/* Rules keep these up as they go, and must come to what a fresh start would. */
+static void derived_is_current(const struct combatant *combatant)
+{
+    size_t size = the_fight()->records[RECORD_COMBATANT].schema.size;
+    struct combatant *copy = arena_copy(test_arena(), combatant, size);
+    aov_derive(the_fight(), copy);
+    const struct warrior *kept = warrior_of(combatant), *fresh = warrior_of(copy);
+    ck_assert(kept->weapons.items == fresh->weapons.items && kept->shield.mastery == fresh->shield.mastery);
+    ck_assert(kept->hardest_blow == fresh->hardest_blow && kept->hardest_bash == fresh->hardest_bash);
+    ck_assert(kept->states == fresh->states && (kept->swayed || !fresh->swayed));
+    ck_assert(kept->disabled == fresh->disabled && kept->severed == fresh->severed);
+}
+
+static void all_is_sound(const struct fight *fight)
+{
+    walls_are_whole(fight);
+    EACH_COMBATANT (combatant, fight)
+        derived_is_current(combatant);
+}
+
+TEST(gear_that_changes_hands_is_worked_out_afresh)
+{
+    vikings_loose();
+    play("damage Ogre 16\npass Ogre maul Asa\npass Bo shield Ivar");
+    all_is_sound(the_fight());
+}
+
 TEST_EACH(random_commands_hold_the_invariants, 12)
 {
     if (_i % 4 == 3)
         vikings_in_ranks("[[Asa, Bo, Dag, Egil], [Frey, Ivar, Grim], [Hall]]");
     else
         start_file(EXAMPLES[_i % 4]);
-    ck_assert_int_gt(chaos((uint64_t)_i, 150, walls_are_whole), 20);
+    ck_assert_int_gt(chaos((uint64_t)_i, 150, all_is_sound), 20);
 }
 
 static bool both_sides_stand(void)
@@ -51,7 +78,7 @@ TEST_EACH(an_example_plays_to_its_end_and_back, COUNT_OF(EXAMPLES))
     for (; both_sides_stand(); turns++) {
         const struct attempt *attempt = try_command("auto", ASK_NOTHING);
         ck_assert_msg(attempt->outcome == OUTCOME_DONE, "%s", attempt->message);
-        walls_are_whole(the_fight());
+        all_is_sound(the_fight());
         ck_assert_int_lt(the_fight()->scene->round, 40);
     }
     while (turns-- > 0)
