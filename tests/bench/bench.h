@@ -27,13 +27,20 @@ struct trial {
     const char *const *argv;
     const void *subject;
     int status; /* that the program must exit with */
-    struct sample median;
+    struct sample result;
 };
 
 #define ARGV(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* One run of each to warm the caches, and then so many more, taking turns. */
 void measure(struct trial *trials, int count, int runs);
+
+/* Runs the two back to back so many times, and gives them the samples of the turn whose ratio of rates is the
+ * median. A spell in which the machine is slow then weighs on both alike. */
+void measure_rates(struct trial pair[2], int runs);
+/* The same, but it gives them the sums of all turns. That is fairer where a slow spell need not fall on both:
+ * one on either core slows every run on two, and only some runs on one. */
+void measure_totals(struct trial pair[2], int runs);
 
 /* A trial's `run`: a whole program, from fork to exit. What it prints is left in OUTPUT_FILE. */
 #define OUTPUT_FILE "output"

@@ -15,7 +15,7 @@ static void compare_sizes(const char *label, const char *large, const char *smal
     };
     measure(trials, COUNT_OF(trials), 7);
     const struct target twelvefold = {AT_MOST, 12};
-    print_costs(label, trials[0].median, trials[1].median, twelvefold, twelvefold);
+    print_costs(label, trials[0].result, trials[1].result, twelvefold, twelvefold);
 }
 
 void bench_growth(void)
@@ -52,7 +52,7 @@ void bench_save(void)
     const char *save = write_history("short.save.yaml", 10000);
     struct trial trials[] = {{run_program, ARGV(PROGRAM, "show", save)}, {parse_with_libyaml, NULL, save}};
     measure(trials, COUNT_OF(trials), 15);
-    print_row("shieldwall show", "ms", 1000 * trials[0].median.seconds, 1000 * trials[1].median.seconds,
+    print_row("shieldwall show", "ms", 1000 * trials[0].result.seconds, 1000 * trials[1].result.seconds,
               (struct target){AT_MOST, 2});
 }
 
@@ -121,6 +121,6 @@ void bench_limits(void)
         struct trial trial = {run_program, ARGV(PROGRAM, limits[i].command, limits[i].operand), .status = 2};
         measure(&trial, 1, 5);
         const struct target within = {AT_MOST, 1};
-        print_costs(limits[i].label, trial.median, (struct sample){2, 256}, within, within);
+        print_costs(limits[i].label, trial.result, (struct sample){2, 256}, within, within);
     }
 }

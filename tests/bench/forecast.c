@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #define ROLLS "2000000"
+#define TURNS 15
 
 /* The time is the whole program's, and the count is of the attacks that it says it played. */
 static struct sample run_forecast(const struct trial *trial)
@@ -27,7 +28,7 @@ static struct sample run_dicelab(const struct trial *trial)
 
 static double millions_a_second(const struct trial *trial)
 {
-    return trial->median.count / trial->median.seconds / 1e6;
+    return trial->result.count / trial->result.seconds / 1e6;
 }
 
 #define FORECAST(file, fights, threads) \
@@ -45,26 +46,29 @@ void bench_forecast(void)
     finish(dice);
 
     bool pinned = can_run(ARGV("taskset", "-c", "0", "true"));
-    enum { ONE_THREAD, TWO_THREADS, FEW_FIGHTS, TEN_A_SIDE, HUNDRED_A_SIDE, DICELAB };
-    struct trial trials[] = {
-        [ONE_THREAD] = {run_forecast, ARGV(FORECAST(ten, "20000", "1"))},
-        [TWO_THREADS] = {run_forecast, ARGV(FORECAST(ten, "20000", "2"))},
-        [FEW_FIGHTS] = {run_forecast, ARGV(FORECAST(ten, "200", "1"))},
-        [TEN_A_SIDE] = {run_forecast, ON_ONE_CORE(pinned, FORECAST(ten, "20000", "1"))},
-        [HUNDRED_A_SIDE] = {run_forecast, ON_ONE_CORE(pinned, FORECAST(hundred, "2000", "1"))},
-        [DICELAB] = {run_dicelab, ON_ONE_CORE(pinned, "dicelab", "-e", "-n", ROLLS, "-f", "dice")},
-    };
-    bool with_dicelab = is_installed("dicelab");
-    measure(trials, with_dicelab ? DICELAB + 1 : DICELAB, 15);
+    struct trial ten_a_side = {run_forecast, ON_ONE_CORE(pinned, FORECAST(ten, "20000", "1"))};
+    struct trial one_thread = {run_forecast, ARGV(FORECAST(ten, "20000", "1"))};
 
-    double rate = millions_a_second(&trials[TEN_A_SIDE]);
-    if (with_dicelab)
-        print_row("attacks beside dicelab's sum 3#d6", "M/s", rate, millions_a_second(&trials[DICELAB]),
-                  (struct target){AT_LEAST, 2});
-    print_row("two threads beside one", "M/s", millions_a_second(&trials[TWO_THREADS]),
-              millions_a_second(&trials[ONE_THREAD]), (struct target){AT_LEAST, 1.7});
-    print_row("20,000 fights beside 200", "MiB", trials[ONE_THREAD].median.mebibytes,
-              trials[FEW_FIGHTS].median.mebibytes, (struct target){AT_MOST, 1.1});
-    print_row("an attack at 100 a side beside one at 10", "ns",
-              1000 / millions_a_second(&trials[HUNDRED_A_SIDE]), 1000 / rate, (struct target){AT_MOST, 2});
+    if (is_installed("dicelab")) {
+        struct trial peers[] = {
+            ten_a_side, {run_dicelab, ON_ONE_CORE(pinned, "dicelab", "-e", "-n", ROLLS, "-f", "dice")}};
+        measure_rates(peers, TURNS);
+        print_row("attacks beside dicelab's sum 3#d6", "M/s", millions_a_second(&peers[0]),
+                  millions_a_second(&peers[1]), (struct target){AT_LEAST, 2});
+    }
+
+    struct trial threads[] = {{run_forecast, ARGV(FORECAST(ten, "20000", "2"))}, one_thread};
+    measure_totals(threads, 2 * TURNS);
+    print_row("two threads beside one", "M/s", millions_a_second(&threads[0]), millions_a_second(&threads[1]),
+              (struct target){AT_LEAST, 1.7});
+
+    struct trial lengths[] = {one_thread, {run_forecast, ARGV(FORECAST(ten, "200", "1"))}};
+    measure(lengths, COUNT_OF(lengths), 5);
+    print_row("20,000 fights beside 200", "MiB", lengths[0].result.mebibytes, lengths[1].result.mebibytes,
+              (struct target){AT_MOST, 1.1});
+
+    struct trial sizes[] = {{run_forecast, ON_ONE_CORE(pinned, FORECAST(hundred, "2000", "1"))}, ten_a_side};
+    measure_rates(sizes, TURNS);
+    print_row("an attack at 100 a side beside one at 10", "ns", 1000 / millions_a_second(&sizes[0]),
+              1000 / millions_a_second(&sizes[1]), (struct target){AT_MOST, 2});
 }

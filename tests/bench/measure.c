@@ -138,8 +138,40 @@ void measure(struct trial *trials, int count, int runs)
         }
     }
     for (int i = 0; i < count; i++)
-        trials[i].median = median_sample(&samples[i * runs], runs);
+        trials[i].result = median_sample(&samples[i * runs], runs);
     free(samples);
+}
+
+static double ratio_of_rates(const struct sample pair[2])
+{
+    return pair[0].count / pair[0].seconds / (pair[1].count / pair[1].seconds);
+}
+
+static int compare_pairs(const void *a, const void *b)
+{
+    return compare_doubles(&(double){ratio_of_rates(a)}, &(double){ratio_of_rates(b)});
+}
+
+void measure_rates(struct trial pair[2], int runs)
+{
+    struct sample(*turns)[2] = xcalloc((size_t)runs, sizeof *turns);
+    for (int run = 0; run < runs; run++)
+        for (int i = 0; i < 2; i++)
+            turns[run][(run + i) % 2] = take_sample(&pair[(run + i) % 2]);
+    qsort(turns, (size_t)runs, sizeof *turns, compare_pairs);
+    for (int i = 0; i < 2; i++)
+        pair[i].result = turns[runs / 2][i];
+    free(turns);
+}
+
+void measure_totals(struct trial pair[2], int runs)
+{
+    for (int turn = 0; turn < 2 * runs; turn++) {
+        struct trial *trial = &pair[turn % 2];
+        struct sample sample = take_sample(trial);
+        trial->result.seconds += sample.seconds;
+        trial->result.count += sample.count;
+    }
 }
 
 void print_row(const char *label, const char *unit, double ours, double theirs, struct target target)

@@ -97,9 +97,9 @@ void bench_start(void)
         {first_frame, ARGV("nano", "--ignorercfiles", FILE_NAME), &task},
     };
     measure(trials, COUNT_OF(trials), 31);
-    print_costs("nano as installed", trials[0].median, trials[1].median, (struct target){AT_MOST, 1},
+    print_costs("nano as installed", trials[0].result, trials[1].result, (struct target){AT_MOST, 1},
                 (struct target){AT_MOST, 1.5});
-    print_costs("nano with no settings or syntax colours", trials[0].median, trials[2].median,
+    print_costs("nano with no settings or syntax colours", trials[0].result, trials[2].result,
                 (struct target){NO_TARGET}, (struct target){NO_TARGET});
 }
 
@@ -129,8 +129,8 @@ void bench_keys(void)
     for (int reference = 0; reference < 2; reference++) {
         puts(reference ? " beside nano echoing one letter" : " beside nano turning a page");
         for (int i = 0; i < COUNT_OF(KEYS); i++)
-            print_row(KEYS[i].label, "ms", 1000 * trials[2 + i].median.seconds,
-                      1000 * trials[reference].median.seconds,
+            print_row(KEYS[i].label, "ms", 1000 * trials[2 + i].result.seconds,
+                      1000 * trials[reference].result.seconds,
                       (struct target){reference ? NO_TARGET : AT_MOST, 2});
     }
 }
