@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "fight/formation.h"
 
+#include <math.h>
+
 #define LABEL_COLUMNS 28
 #define CELL_COLUMNS 24
 #define BAR_COLUMNS 17
@@ -46,11 +48,20 @@ static void start_row(struct page *page, enum tone tone, const char *label)
     add_cell(page, tone, LABEL_COLUMNS, label);
 }
 
+/* A tie goes to the even tenth, so that two chances that make a whole add up to it. Only what never happened
+ * is 0, and only what always did is 100. */
+static double percent_of(long count, long fights)
+{
+    if (count == 0 || count == fights)
+        return count ? 100 : 0;
+    return clamp(llrint(1000 * (double)count / (double)fights), 1, 999) / 10.0;
+}
+
 static void add_chance(struct page *page, long count, const struct tally *tally)
 {
     double chance = share(count, tally);
     add_cell(page, TONE_STRONG, CELL_COLUMNS,
-             arena_printf(page->arena, "%5.1f%% ±%.1f", 100 * chance,
+             arena_printf(page->arena, "%5.1f%% ±%.1f", percent_of(count, tally->fights),
                           100 * margin_of_error(chance, tally->fights)));
 }
 

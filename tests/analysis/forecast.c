@@ -3,6 +3,7 @@
 #include "support/play.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void free_forecast(void *forecast)
 {
@@ -136,4 +137,18 @@ TEST(one_who_wakes_in_a_forecast_gets_their_turns_back)
           "  - {name: Foe, side: b, hp: 5, conditions: [held]}");
     play("condition Sleeper,Post,Foe sluggish parry=-90 dodge=-90");
     ck_assert_double_gt(figure(node_get(report_of(200), "wins"), "a"), 0.95);
+}
+
+/* Of 2,000 fights, every odd count is a tie between two tenths. */
+TEST_EACH(the_chances_of_two_sides_add_up_as_shown, 8)
+{
+    start_example(0);
+    const char *text = text_of(finished(2000, 1, (uint64_t)_i));
+    double sum = 0;
+    for (int side = 0; side < 2; side++) {
+        text = strstr(text, arena_printf(test_arena(), "\n  %s", the_fight()->sides[side]));
+        ck_assert_ptr_nonnull(text);
+        sum += strtod(strpbrk(text, "0123456789"), NULL);
+    }
+    ck_assert_double_eq_tol(sum, 100, 1e-9);
 }

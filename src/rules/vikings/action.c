@@ -79,7 +79,9 @@ void aov_take(struct act *act, const struct combatant *combatant, int slot, cons
         aov_derive_arms(act->fight, edit(act->fight, owner));
         aov_derive_arms(act->fight, edit(act->fight, combatant));
     }
-    aov_take_up(act, combatant, slot);
+    const struct weapon *taken = weapon_at(combatant, aov_take_up(act, combatant, slot));
+    if (owner != combatant)
+        say(act, "%s's skill with it is %d%%.", combatant->name, aov_weapon_skill(combatant, taken));
     aov_adjust_dex_rank(act, combatant, 1, 0);
 }
 

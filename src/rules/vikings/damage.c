@@ -133,7 +133,8 @@ static void explain_damage(struct prompt *prompt, const void *subject)
     const char *weapon = damage->weapon->name;
     if (!damage->victim) {
         prompt_detail(prompt, "%s against the %s", weapon, damage->stopper);
-        prompt_band(prompt, damage->harmless + 1, most, "too much for the %s", damage->stopper);
+        prompt_band(prompt, damage->harmless + 1, most, "%s the %s",
+                    damage->harmless > 0 ? "too much for" : "all of it counts against", damage->stopper);
         return;
     }
     prompt_detail(prompt, "%s to the %s, less %d for %s", weapon,

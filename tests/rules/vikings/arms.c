@@ -94,6 +94,7 @@ TEST(gear_passes_from_the_fallen)
     refused("pass Knut axe Asa", "still has hold");
     play("damage Knut 16");
     play("pass Knut axe Asa");
+    assert_contains(log_text(), "Asa's skill with it is 10%.");
     play("pass Knut shield Ivar");
     expect("combatants.Knut.weapons", "{}");
     expect("combatants.Knut.shield", "null");

@@ -292,3 +292,10 @@ TEST(prompts_show_the_chance_and_what_each_result_means)
                     "17-20 too much for the shield");
     assert_contains(question_at("attack Knut Grim attack=30 defence=none"), "19-20 head");
 }
+
+TEST(a_critical_on_a_plain_parry_is_not_said_to_get_through)
+{
+    vikings_loose();
+    assert_contains(question_at("attack Knut Asa attack=1 defence=parry guard=shield parry=30"),
+                    "all of it counts against the shield");
+}
