@@ -33,9 +33,7 @@ void buffer_add_bytes(struct buffer *buffer, const void *bytes, size_t length)
 
 void buffer_add_char(struct buffer *buffer, char byte)
 {
-    reserve(buffer, 1);
-    buffer->bytes[buffer->length++] = byte;
-    buffer->bytes[buffer->length] = '\0';
+    buffer_add_bytes(buffer, &byte, 1);
 }
 
 void buffer_printf(struct buffer *buffer, const char *format, ...)

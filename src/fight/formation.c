@@ -55,16 +55,14 @@ APART void formation_event(struct act *act, const struct formation *formation, e
 void formation_post(struct fight *fight, const struct formation *formation)
 {
     void *const *combatants = fight->records[RECORD_COMBATANT].items;
-    bool stands = formation_stands(fight, formation);
     fight->transaction.reposted = true;
     for (int rank = 0; rank < formation->ranks.count; rank++) {
         struct ids members = formation->ranks.items[rank];
+        const struct post leftmost = post_in(fight, formation, rank, 0);
         for (int file = 0; file < members.count; file++) {
             struct combatant *member = combatants[members.items[file]];
-            member->post.formation = formation->id;
-            member->post.rank = rank;
+            member->post = leftmost;
             member->post.file = file;
-            member->post.stands = stands;
         }
     }
 }

@@ -15,6 +15,7 @@ struct parser {
     struct arena *arena;
     bool joining; /* words that together are a whole name count as one */
     const struct param *params;
+    const char *const *questions; /* see questions_of() */
     struct word word;
     int column; /* of the word */
     size_t at;
@@ -26,9 +27,13 @@ struct parser {
     int rank_count;
 };
 
-static const char *const *questions_of(const struct parser *parser)
+/* Listed when first wanted, since most lines answer none. */
+static const char *const *questions_of(struct parser *parser)
 {
-    return command_questions(parser->attempt->fight->game, parser->attempt->command, parser->arena);
+    if (!parser->questions)
+        parser->questions =
+            command_questions(parser->attempt->fight->game, parser->attempt->command, parser->arena);
+    return parser->questions;
 }
 
 PRINTF_LIKE(2, 3)

@@ -54,7 +54,7 @@ void order_thin(struct fight *fight)
     for (int place = 0; place < fight->order_count; place++) {
         const struct combatant *combatant = fight->order[place];
         fight->order[kept] = combatant;
-        kept += (combatant->status == STATUS_UP) | combatant->awaited;
+        kept += is_up(combatant) | combatant->awaited;
     }
     fight->order_count = kept;
     fight->cursor = 0;
@@ -234,10 +234,9 @@ static bool lapse_with_round(struct act *act)
     struct fight *fight = act->fight;
     bool delays = false;
     fight->calm_through = ROUND_MAX;
-    for (int id = 1, round = this_round(act); id <= fight->records[RECORD_COMBATANT].count; id++) {
-        const struct combatant *combatant = combatant_by_id(fight, id);
-        delays |= combatant->delayed == round;
-        if (combatant->conditions.count == 0 || combatant->gone)
+    EACH_COMBATANT (combatant, fight) {
+        delays |= combatant->delayed == this_round(act);
+        if (combatant->conditions.count == 0)
             continue;
         conditions_lapse(act, combatant, ENDS_WITH_ROUND, 0);
         for (int i = 0; i < combatant->conditions.count; i++)

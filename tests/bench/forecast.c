@@ -34,7 +34,7 @@ static double millions_a_second(const struct trial *trial)
 #define FORECAST(file, fights, threads) \
     PROGRAM, "forecast", file, "--json", "--seed=1", "--fights", fights, "--threads", threads
 
-/* One core of a shared machine may be half as fast as the next for seconds at a time, so what is compared
+/* One core of a shared machine may be a third slower than the next for seconds at a time, so what is compared
  * runs on the same one. */
 #define ON_ONE_CORE(pinned, ...) ((pinned) ? ARGV("taskset", "-c", "0", __VA_ARGS__) : ARGV(__VA_ARGS__))
 

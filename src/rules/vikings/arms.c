@@ -5,22 +5,12 @@
 #include "rules/vikings/roll.h"
 #include "rules/vikings/wall.h"
 
+#define BARE .skill = UNSET, .mastery = UNSET, .type = CRUSHING, .natural = true
+
 const struct weapon AOV_UNARMED[] = {
-    {.name = "fist",
-     .skill = UNSET,
-     .mastery = UNSET,
-     .base = 25,
-     .damage = DICE(1, 3),
-     .type = CRUSHING,
-     .natural = true},
-    {.name = "kick",
-     .skill = UNSET,
-     .mastery = UNSET,
-     .base = 15,
-     .damage = DICE(1, 6),
-     .type = CRUSHING,
-     .natural = true},
-    {.name = "grapple", .skill = UNSET, .mastery = UNSET, .base = 25, .type = CRUSHING, .natural = true},
+    {.name = "fist", .base = 25, .damage = DICE(1, 3), BARE},
+    {.name = "kick", .base = 15, .damage = DICE(1, 6), BARE},
+    {.name = "grapple", .base = 25, BARE},
 };
 
 void aov_offer_arms(const struct combatant *combatant, bool unarmed_too, struct words *words)

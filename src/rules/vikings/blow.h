@@ -46,7 +46,9 @@ static inline void wield(struct blow *blow, int slot)
 /* A plain one, with no target yet. */
 static inline struct blow blow_by(const struct combatant *attacker, int slot)
 {
-    return (struct blow){attacker, .slot = slot, .weapon = weapon_at(attacker, slot)};
+    struct blow blow = {attacker};
+    wield(&blow, slot);
+    return blow;
 }
 
 static inline bool is_missile(const struct blow *blow)

@@ -42,7 +42,7 @@ struct toll {
 
 struct toll aov_toll(const struct combatant *combatant);
 
-/* The most of one blow that counts there: twice a limb's hit points, and elsewhere more than any blow. */
+/* The most of one blow that counts there: twice a limb's hit points, and elsewhere more than anyone has. */
 int aov_most_taken(const struct combatant *combatant, int location);
 
 /* What so much more damage there would do, after armour, in a few words: "useless arm". */

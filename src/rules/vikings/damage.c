@@ -88,30 +88,23 @@ static int last_alike(const struct damage *damage, int low, int high)
     return low;
 }
 
-/* For exact odds. If more follows the blow, a single hit point may tell on it, so each total stands alone. */
-static void group_wounds(struct prompt *prompt, const struct damage *damage, int low, int high)
-{
-    int capped = damage->protection + aov_most_taken(damage->victim, damage->location);
-    prompt_band(prompt, capped, high, "all that a limb can take");
-    for (high = min_int(high, capped - 1); damage->alone && low <= high;) {
-        int last = last_alike(damage, low, high);
-        prompt_slope(prompt, low, last);
-        low = last + 1;
-    }
-}
-
 static void explain_wounds(struct prompt *prompt, const struct damage *damage, int least, int most)
 {
     prompt_band(prompt, damage->harmless + 1, damage->protection, "stopped");
-    int low = max_int(least, damage->protection + 1);
     if (prompt->wordless) {
-        group_wounds(prompt, damage, low, most);
-        return;
+        int capped = damage->protection + aov_most_taken(damage->victim, damage->location);
+        prompt_band(prompt, capped, most, "all that a limb can take");
+        /* If more follows the blow, a single hit point may tell on it, so each total stands alone. */
+        if (!damage->alone)
+            return;
+        most = min_int(most, capped - 1);
     }
-    while (low <= most) {
-        int last = last_alike(damage, low, most);
-        prompt_band(prompt, low, last, "%s", outlook_of(damage, low));
-        low = last + 1;
+    for (int low = max_int(least, damage->protection + 1), last; low <= most; low = last + 1) {
+        last = last_alike(damage, low, most);
+        if (prompt->wordless)
+            prompt_slope(prompt, low, last);
+        else
+            prompt_band(prompt, low, last, "%s", outlook_of(damage, low));
     }
 }
 
@@ -150,18 +143,14 @@ APART static int ask_damage(struct act *act, const struct damage *damage)
     return ask_roll(act, &(struct question){damage->question, damage->striker, explain_damage, damage, dice});
 }
 
-static int roll_handful(struct handful hand, struct rng *rng)
-{
-    int total = hand.bonus + dice_roll(hand.modifier, rng);
-    for (int i = 0; i < hand.times; i++)
-        total += dice_roll(hand.weapon, rng);
-    return max_int(total, 0);
-}
-
 FLATTENED APART static int roll_any(struct act *act, const struct combatant *striker,
                                     const struct weapon *weapon, enum grade grade)
 {
-    return roll_handful(handful_of(act->scratch, striker, weapon, grade), act->rng);
+    struct handful hand = handful_of(act->scratch, striker, weapon, grade);
+    int total = hand.bonus + dice_roll(hand.modifier, act->rng);
+    for (int i = 0; i < hand.times; i++)
+        total += dice_roll(hand.weapon, act->rng);
+    return max_int(total, 0);
 }
 
 /* Both ways come to the same, and the first is short enough to be worth a test: most blows take it. */

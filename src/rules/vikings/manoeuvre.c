@@ -70,7 +70,7 @@ static bool has_tried_to_rally(const struct fight *fight, const struct formation
     return part->rallied == fight->scene->round;
 }
 
-APART bool aov_may_rally(const struct fight *fight, const struct formation *wall)
+bool aov_may_rally(const struct fight *fight, const struct formation *wall)
 {
     return wall->state == WALL_BROKEN && wall->leader && !has_tried_to_rally(fight, wall) &&
            !formation_fault(fight, wall, NULL);

@@ -114,6 +114,7 @@ static bool gap_runs_on(const struct fight *fight, const struct formation *wall)
 {
     if (wall->state == WALL_HOLDING)
         return false;
+    /* Not EACH_MEMBER, whose steps and early exit show in a forecast. */
     int last_round = 0;
     for (const struct ids *rank = wall->ranks.items; rank < wall->ranks.items + wall->ranks.count; rank++)
         for (int file = 0; file < rank->count; file++)
